@@ -1,0 +1,1 @@
+"""Transcripts, conversations and the text handling that both languages need."""

@@ -1,0 +1,48 @@
+"""A dialogue as a model is shown it. Only what was said aloud gets through here."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from pipelines.dialogue.text import Language, language_of, length_in_words
+from pipelines.dialogue.transcript import Speaker, Utterance
+from pipelines.models.types import Message
+
+_BLOCK = 8
+_LABELS = {"patient": "Client", "therapist": "Therapist"}
+
+
+def recent(history: Sequence[Utterance], words: int) -> list[Utterance]:
+    """The end of `history` that fits. Cutting in blocks lets a prompt keep its start, and its KV cache, longer."""
+    lengths = [length_in_words(utterance.content) for utterance in history]
+    start, total = 0, sum(lengths)
+    while total > words and start < len(history) - 1:
+        step = _BLOCK if start + _BLOCK < len(history) else 1
+        total -= sum(lengths[start : start + step])
+        start += step
+    return list(history[start:])
+
+
+def as_messages(history: Sequence[Utterance], speaker: Speaker) -> list[Message]:
+    """From the side of `speaker`, with roles alternating as chat templates demand."""
+    return [
+        Message(role="assistant" if role == speaker else "user", content="\n".join(each.content for each in run))
+        for role, run in groupby(history, lambda utterance: utterance.role)
+    ]
+
+
+def as_script(history: Sequence[Utterance]) -> str:
+    """One line an utterance, so that nobody's text can pose as the other speaker's line."""
+    return "\n".join(f"{_LABELS[utterance.role]}: {' '.join(utterance.content.split())}" for utterance in history)
+
+
+def patient_language(history: Sequence[Utterance]) -> Language:
+    """That of the patient's last message that had enough words to tell."""
+    language: Language = "en"
+    for utterance in history:
+        if utterance.role == "patient":
+            language = language_of(utterance.content, language)
+    return language
+
+
+def turns_taken(history: Sequence[Utterance]) -> int:
+    return sum(utterance.role == "therapist" for utterance in history)

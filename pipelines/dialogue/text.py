@@ -1,0 +1,74 @@
+"""Language, sentences and comparison of text, for English and Chinese alike."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Literal
+
+Language = Literal["en", "zh"]
+LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "zh": "Chinese"}
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_LATIN_WORD = re.compile(r"[A-Za-z']+")
+_CLOSERS = "\"'”’」』）)*"
+_TITLES = r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)"
+# An end counts only once the next character is there, so that a stream is never cut inside "3.5" or before a quote.
+_SENTENCE_END = re.compile(
+    rf"[。！？]++[{_CLOSERS}]*+(?=[\s\S])|{_TITLES}(?<![.!?])[.!?]++[{_CLOSERS}]*+(?=[\s\u3400-\u9fff])|\n+"
+)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_QUOTES = str.maketrans({"’": "'", "‘": "'", "`": "'", "“": '"', "”": '"', "「": '"', "」": '"'})
+
+
+def language_of(text: str, default: Language = "en") -> Language:
+    """The main language. A bare "ok", a number or an emoji says nothing, and gives `default`."""
+    han, words = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text))
+    if han:
+        return "zh" if han >= words else "en"
+    return "en" if words >= 3 else default
+
+
+def length_in_words(text: str) -> float:
+    """Comparable across the languages: a Chinese word is about 1.6 characters."""
+    return len(_LATIN_WORD.findall(text)) + len(_HAN.findall(text)) / 1.6
+
+
+def sentence_ends(text: str) -> list[int]:
+    """Offsets at which a sentence is certainly over, whatever is appended to `text`."""
+    return [match.end() for match in _SENTENCE_END.finditer(text)]
+
+
+def sentences(text: str) -> list[str]:
+    """Each one is a verbatim piece of `text`."""
+    cuts = [0, *sentence_ends(text), len(text)]
+    pieces = (text[start:end].strip() for start, end in pairwise(cuts))
+    return [piece for piece in pieces if any(character.isalnum() for character in piece)]
+
+
+def fold(text: str) -> str:
+    """The form that lexicons match: lower case, plain quotes, half-width punctuation and single spaces."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_QUOTES).lower()
+    return re.sub(r"[^\S\n]+", " ", plain)
+
+
+def letters(text: str) -> str:
+    """Letters and digits alone, to compare wordings whatever their spacing and punctuation."""
+    return "".join(character for character in fold(text) if character.isalnum())
+
+
+def any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    """One expression from a lexicon's list. English entries match whole words; Chinese has no word breaks."""
+    return re.compile(
+        "|".join(f"(?:{entry})" if _HAN.search(entry) else rf"(?<![a-z])(?:{entry})(?![a-z])" for entry in patterns)
+    )
+
+
+def well_formed(text: str) -> str:
+    """Without the lone surrogates and NULs that JSON can carry but files and databases cannot."""
+    return text.encode(errors="replace").decode().replace("\0", "")
+
+
+def shorten(text: str, limit: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

@@ -1,0 +1,111 @@
+"""The transcript: what is simulated, exported and scored. docs/formats.md describes its JSON."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from pipelines.dialogue.text import Language
+from pipelines.models.types import Engine
+from pipelines.runtime.errors import BadInput, CareLabError, describe_invalid
+from pipelines.runtime.trace import Spent
+from pipelines.storage.files import read_json
+
+FORMAT_VERSION = 1
+
+Speaker = Literal["patient", "therapist"]
+FormFields = dict[str, Any]
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+class Failure(BaseModel, frozen=True):
+    """Why something is null."""
+
+    step: str
+    turn: int | None = None
+    code: str
+    message: str
+
+    @classmethod
+    def of(cls, error: CareLabError, step: str, turn: int | None = None) -> "Failure":
+        return cls(step=step, turn=turn, code=error.code, message=str(error))
+
+
+class Utterance(BaseModel, frozen=True):
+    role: Annotated[Speaker, BeforeValidator(lambda role: role.strip().lower() if isinstance(role, str) else role)]
+    content: str
+    turn: int = 0
+    """A therapist's utterance and the answer to it share a number. The patient's opening is turn 0."""
+    inner_monologue: str | None = None
+    cbt_form_snapshot: FormFields | None = None
+    engine: Engine | None = None
+    form_engine: Engine | None = None
+    move: str | None = None
+    """The protocol's name for this utterance, where rules planned it."""
+    note: str | None = None
+    """For the reader: why the guided protocol answered, or why the form was not updated."""
+    safety_category: str | None = None
+    timestamp: str | None = None
+
+
+class Meta(BaseModel, extra="allow"):
+    """Keys that other tools wrote are kept."""
+
+    mode: str | None = None
+    source_id: str | None = Field(None, coerce_numbers_to_str=True)
+    psyqa_index: int | None = None
+    psyqa_question: str | None = None
+    turns_completed: int | None = None
+    max_turns: int | None = None
+    timestamp: str | None = None
+    language: Language | None = None
+    core_belief: str | None = None
+    resistance: str | None = None
+    seed: int | None = None
+    engines: dict[str, Engine] = {}
+    ended: Literal["max_turns", "error", "cancelled"] | None = None
+    failures: list[Failure] = []
+    usage: Spent | None = None
+    carelab_version: str | None = None
+
+
+class Transcript(BaseModel):
+    format_version: int = FORMAT_VERSION
+    meta: Meta = Field(default_factory=Meta)
+    final_cbt_form: Annotated[FormFields, BeforeValidator(lambda form: form or {})] = {}
+    transcript: list[Utterance]
+
+    def to_data(self) -> dict[str, Any]:
+        """Utterances leave out the keys that do not apply to them."""
+        utterances = [
+            {key: value for key, value in utterance.model_dump(mode="json").items() if value is not None}
+            for utterance in self.transcript
+        ]
+        return self.model_dump(mode="json", exclude={"transcript"}) | {"transcript": utterances}
+
+
+class IsAReport(BadInput):
+    """Reports are often kept beside their transcripts, so a reader of folders passes over them."""
+
+
+def read_transcript(path: Path) -> Transcript:
+    data = read_json(path)
+    if isinstance(data, dict) and "ig_pqa" in data and "transcript" not in data:
+        raise IsAReport(f"{path} is a score report, not a transcript.")
+    if not isinstance(data, dict) or "transcript" not in data:
+        raise BadInput(
+            f'{path} is not a transcript: it needs a "transcript" list of objects with "role" and "content".'
+        )
+    version = data.get("format_version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise BadInput(f"{path} has format version {version}, from a newer CareLab. Upgrade to read it.")
+    try:
+        transcript = Transcript.model_validate(data)
+    except ValidationError as error:
+        raise BadInput(f"{path} is not a valid transcript. {describe_invalid(error)}.") from None
+    transcript.meta.source_id = transcript.meta.source_id or path.stem
+    return transcript

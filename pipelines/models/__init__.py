@@ -1,0 +1,1 @@
+"""The engines: endpoints, the local generator and the encoder, behind one client."""

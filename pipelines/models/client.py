@@ -1,0 +1,116 @@
+"""The one way to call a model: cached, retried, validated and recorded, whichever backend serves it."""
+
+import hashlib
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pydantic import BaseModel
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_exponential_jitter
+
+from pipelines.models.errors import Empty, Malformed, ModelError, Transient, Truncated
+from pipelines.models.profiles import Profile
+from pipelines.models.structured import parse_object
+from pipelines.models.types import Backend, Engine, Message, OnText, Reply, Request
+from pipelines.runtime.scope import Scope
+from pipelines.runtime.settings import Settings
+from pipelines.runtime.trace import Call, record_call
+from pipelines.storage import calls
+from pipelines.storage.database import Database
+
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
+
+_LONGEST_WAIT = 60
+_backoff = wait_exponential_jitter(0.5, max=8, jitter=0.25)
+
+
+@dataclass(frozen=True)
+class Model:
+    profile: Profile
+    backend: Backend
+    scope: Scope
+    settings: Settings
+    database: Database
+
+    @property
+    def engine(self) -> Engine:
+        return self.backend.engine
+
+    async def ask(self, request: Request, read: Callable[[Reply], T], on_text: OnText | None = None) -> T:
+        """What `read` makes of the reply. It raises Malformed to reject one, and only accepted replies are cached."""
+        return await self._cached(request, read, on_text, repairs=0)
+
+    async def structured(self, messages: list[Message], schema: type[M], seed: int | None = None) -> M:
+        """An instance of `schema`. An invalid reply is sent back once, with what was wrong."""
+        shape = schema.model_json_schema()
+        # The schema is in the prompt too, for servers that cannot enforce it; some also need the word "json" there.
+        rule = (
+            f"Answer with one json object and nothing else. Its JSON Schema:\n{json.dumps(shape, ensure_ascii=False)}"
+        )
+        first = messages[0].model_copy(update={"content": f"{messages[0].content}\n\n{rule}"})
+        request = Request(messages=(first, *messages[1:]), temperature=0, seed=seed, json_schema=shape)
+        return await self._cached(request, lambda reply: parse_object(reply.text, schema), None, repairs=1)
+
+    async def _cached(self, request: Request, read: Callable[[Reply], T], on_text: OnText | None, repairs: int) -> T:
+        defaults = {"temperature": self.settings.temperature, "max_tokens": self.settings.max_tokens}
+        request = request.model_copy(update={k: v for k, v in defaults.items() if getattr(request, k) is None})
+        identity = [self.scope.who.id, self.scope.id, self.profile.base_url, self.profile.model, request.model_dump()]
+        key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
+
+        if self.scope.cache and (stored := await self.database.run(calls.find, key)):
+            reply = Reply.model_validate(stored)
+            record_call(Call(engine=self.engine, request=request, reply=reply, cached=True))
+            return read(reply)
+        reply, value = await self._accepted(request, read, on_text, repairs)
+        if self.scope.cache:
+            await self.database.run(calls.save, self.scope, key, reply.model_dump(mode="json"))
+        return value
+
+    async def _accepted(
+        self, request: Request, read: Callable[[Reply], T], on_text: OnText | None, repairs: int
+    ) -> tuple[Reply, T]:
+        name = self.profile.model
+        started = time.perf_counter()
+        reply, problem = None, None
+        try:
+            reply = await self._generate(request, on_text)
+            if reply.truncated:
+                raise Truncated(f"{name} had not finished its reply at the limit of {request.max_tokens} tokens.")
+            if not (reply.text.strip() or reply.tool_calls):
+                raise Empty(f"{name} sent an empty reply.")
+            return reply, read(reply)
+        except ModelError as error:
+            problem = error
+            if reply is None or not isinstance(error, Malformed):
+                raise
+            if not repairs:
+                raise Malformed(f"The reply of {name} cannot be used: {error}.") from None
+        finally:
+            seconds = time.perf_counter() - started
+            error_code = problem.code if problem else None
+            record_call(Call(engine=self.engine, request=request, reply=reply, seconds=seconds, error=error_code))
+        correction = (
+            Message(role="assistant", content=reply.text[:4000]),
+            Message(role="user", content=f"That cannot be used: {problem}. Send the corrected json object alone."),
+        )
+        again = request.model_copy(update={"messages": request.messages + correction})
+        return await self._accepted(again, read, on_text, repairs - 1)
+
+    async def _generate(self, request: Request, on_text: OnText | None) -> Reply:
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(lambda e: isinstance(e, Transient) and (e.retry_after or 0) <= _LONGEST_WAIT),
+            stop=stop_after_attempt(self.settings.retries + 1),
+            wait=_wait,
+            reraise=True,
+        )
+        reply: Reply = await retrying(self.backend.generate, request, on_text, self.scope.live)
+        return reply
+
+
+def _wait(state: RetryCallState) -> float:
+    error = state.outcome.exception() if state.outcome else None
+    asked = error.retry_after if isinstance(error, Transient) else None
+    return _backoff(state) if asked is None else asked

@@ -1,0 +1,114 @@
+"""One attempt at an OpenAI-compatible server. Retries, the cache and validation are the client's."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import httpx2
+import openai
+
+from pipelines.dialogue.text import shorten, well_formed
+from pipelines.models import errors, quirks
+from pipelines.models.completion import Completion
+from pipelines.models.profiles import Profile
+from pipelines.models.types import OnText, Reply, Request
+
+
+class Endpoint:
+    def __init__(self, profile: Profile, timeout: float, slots: asyncio.Semaphore) -> None:
+        self.engine = profile.engine
+        self._profile = profile
+        self._name = f"{profile.model} at {self.engine.server}"
+        self._timeout = timeout
+        self._slots = slots
+        self._refused: set[str] = set()
+        self._key = profile.api_key.get_secret_value() if profile.api_key else ""
+        self._sdk = openai.AsyncOpenAI(
+            # Given no key, the SDK would send OPENAI_API_KEY to whichever server this is.
+            api_key=self._key or "none",
+            base_url=profile.base_url,
+            max_retries=0,
+            timeout=httpx2.Timeout(None, connect=10),
+        )
+
+    async def generate(self, request: Request, on_text: OnText | None, live: bool) -> Reply:
+        refused = set(self._refused)
+        async with self._slots:
+            while True:  # each round does without one more parameter, so it ends
+                body = quirks.request_body(request, on_text is not None, refused)
+                try:
+                    reply = await self._post(body, on_text, quirks.dropped(request, body))
+                except openai.APIStatusError as error:
+                    complaint = error.response.text
+                    if (name := quirks.refusal(error.status_code, complaint, body)) is None or name in refused:
+                        raise self._failure(error.status_code, complaint, error.response.headers) from None
+                    refused.add(name)
+                else:
+                    self._refused |= refused
+                    return reply
+
+    async def close(self) -> None:
+        await self._sdk.close()
+
+    async def _post(self, body: dict[str, Any], on_text: OnText | None, dropped: tuple[str, ...]) -> Reply:
+        completion = Completion(self._name)
+        # The raw response, because the SDK's stream cannot tell a finished reply from one that was cut.
+        create = self._sdk.chat.completions.with_streaming_response.create
+        try:
+            async with (
+                asyncio.timeout(self._timeout),
+                create(model=self._profile.model, messages=[], extra_body=body) as response,
+            ):
+                if "event-stream" in response.headers.get("content-type", ""):
+                    await self._read_stream(response, completion, on_text)
+                else:
+                    self._add(completion, await response.text())
+        except TimeoutError:
+            raise errors.TimedOut(
+                f"{self._name} did not finish within {self._timeout:g} s. Try again, or raise CARELAB_TIMEOUT."
+            ) from None
+        except openai.APIConnectionError:
+            raise errors.Unreachable(
+                f"Cannot reach {self._name}. Check that the server is running and that the base URL is right."
+            ) from None
+        except httpx2.HTTPError:
+            raise errors.ServerError(f"The connection to {self._name} broke in the middle of a reply.") from None
+        return completion.reply(dropped)
+
+    async def _read_stream(
+        self, response: openai.AsyncAPIResponse[Any], completion: Completion, on_text: OnText | None
+    ) -> None:
+        done = False
+        async for line in response.iter_lines():
+            field, _, data = (part.strip() for part in line.partition(":"))
+            if field != "data" or not data:
+                continue
+            if done := data == "[DONE]":
+                break
+            self._add(completion, data)
+            if on_text:
+                on_text(completion.text)
+        if not (done or completion.finish_reason):
+            raise errors.ServerError(f"The stream from {self._name} was cut before the reply was finished.")
+
+    def _add(self, completion: Completion, data: str) -> None:
+        try:
+            payload = json.loads(data)
+            if payload.get("error"):
+                raise self._failure(200, data, {})
+            completion.add(payload)
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise errors.ModelError(
+                f"{self._name} did not answer with a chat completion. Check the base URL, which usually ends in /v1."
+            ) from None
+
+    def _failure(self, status: int, complaint: str, headers: Mapping[str, str]) -> errors.ModelError:
+        try:
+            detail = str(json.loads(complaint)["error"]["message"])
+        except (LookupError, TypeError, ValueError):
+            detail = complaint
+        detail = shorten(well_formed(detail.replace(self._key, "…") if self._key else detail), 200).rstrip(".")
+        what = "an error" if status == 200 else f"HTTP {status}"
+        said = f"{self._name} answered with {what}" + (f": {detail}." if detail else ".")
+        return quirks.failure(status, complaint, said, headers, self._profile.key_hint)

@@ -1,0 +1,73 @@
+"""Why a model call failed. `code` is what transcripts and reports store beside the message."""
+
+from pipelines.runtime.errors import CareLabError
+
+
+class ModelError(CareLabError):
+    code = "model_error"
+
+
+class Transient(ModelError):
+    """Worth another try."""
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Unreachable(Transient):
+    code = "unreachable"
+
+
+class ServerError(Transient):
+    code = "server_error"
+
+
+class RateLimited(Transient):
+    code = "rate_limit"
+
+
+class TimedOut(ModelError):
+    """Not retried: the user has already waited for as long as they said they would."""
+
+    code = "timeout"
+
+
+class Unauthorised(ModelError):
+    code = "auth"
+
+
+class QuotaExhausted(ModelError):
+    code = "quota"
+
+
+class ContextTooLong(ModelError):
+    code = "context_length"
+
+
+class Unsupported(ModelError):
+    code = "unsupported"
+
+
+class LoadFailed(ModelError):
+    code = "load_failed"
+
+
+class BadReply(ModelError):
+    """The server works, but this reply cannot be used."""
+
+
+class Filtered(BadReply):
+    code = "filtered"
+
+
+class Empty(BadReply):
+    code = "empty"
+
+
+class Truncated(BadReply):
+    code = "truncated"
+
+
+class Malformed(BadReply):
+    code = "malformed"

@@ -1,0 +1,1 @@
+"""The local generator: a worker process, and the queue in front of it."""

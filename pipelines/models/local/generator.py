@@ -1,0 +1,111 @@
+"""The local generator as the rest of CareLab sees it: a backend that owns a worker process."""
+
+import asyncio
+import json
+import os
+import sys
+from contextlib import suppress
+from typing import Any
+
+from pipelines.models.errors import ContextTooLong, LoadFailed, ModelError, Unsupported
+from pipelines.models.hub import LoadState, on_disk
+from pipelines.models.local.turnstile import Turnstile
+from pipelines.models.types import Engine, OnText, Reply, Request
+from pipelines.runtime.paths import ROOT
+from pipelines.runtime.settings import Settings
+
+
+class Generator:
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.engine = Engine(kind="local", model=name)
+        self.state = LoadState()
+        self._name = name
+        self._settings = settings
+        self._log = settings.home / "generator.log"
+        self._turnstile = Turnstile()
+        self._loading: asyncio.Task[None] | None = None
+        self._process: asyncio.subprocess.Process | None = None
+        self._owes_an_ending = False
+
+    def start(self) -> asyncio.Task[None]:
+        """Begin downloading and loading, unless that is under way or done. `state` shows how far it is."""
+        died = self.state.phase == "ready" and self._process is not None and self._process.returncode is not None
+        if self._loading is None or self.state.phase == "failed" or died:
+            self.state = LoadState("loading" if on_disk(self._name) else "downloading")
+            self._loading = asyncio.create_task(self._load())
+        return self._loading
+
+    async def ready(self) -> None:
+        await asyncio.shield(self.start())
+        if self.state.error:
+            raise LoadFailed(self.state.error)
+
+    async def generate(self, request: Request, on_text: OnText | None, live: bool) -> Reply:
+        if request.tools:
+            raise Unsupported("The local generator cannot call tools. Use an endpoint for this role.")
+        async with self._turnstile.enter(live):
+            await self.ready()
+            if self._owes_an_ending:
+                await self._ending(None)
+            self._send(request.model_dump_json())
+            try:
+                event = await self._ending(on_text)
+            except BaseException:
+                self._send("cancel")
+                raise
+        if "reply" in event:
+            return Reply.model_validate(event["reply"])
+        raise (ContextTooLong if event["code"] == ContextTooLong.code else ModelError)(event["error"])
+
+    async def close(self) -> None:
+        if self._loading:
+            self._loading.cancel()
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+            await self._process.wait()
+        self._loading, self._process, self.state = None, None, LoadState()
+
+    async def _load(self) -> None:
+        environment = {
+            # Without this, glibc keeps the freed copy of each converted layer, and the process is three times as big.
+            "MALLOC_MMAP_THRESHOLD_": str(3 << 20),
+            **os.environ,
+            "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])),
+        }
+        arguments = ["-P", "-m", "pipelines.models.local.worker", self._name, str(self._settings.kv_cache_mb << 20)]
+        self._owes_an_ending = False
+        try:
+            with self._log.open("ab") as log:
+                pipe = asyncio.subprocess.PIPE
+                self._process = await asyncio.create_subprocess_exec(
+                    sys.executable, *arguments, stdin=pipe, stdout=pipe, stderr=log, env=environment, limit=1 << 22
+                )
+            while self.state.busy:
+                self.state = LoadState(**(await self._receive())["state"])
+        except (OSError, ModelError) as error:
+            self.state = LoadState("failed", error=str(error))
+
+    def _send(self, line: str) -> None:
+        if self._process and self._process.stdin and not self._process.stdin.is_closing():
+            self._process.stdin.write(line.encode() + b"\n")
+
+    async def _ending(self, on_text: OnText | None) -> dict[str, Any]:
+        """Read to the end of the current request. After a cancellation, the next caller does that first."""
+        self._owes_an_ending = True
+        while "text" in (event := await self._receive()):
+            if on_text:
+                on_text(event["text"])
+        self._owes_an_ending = False
+        return event
+
+    async def _receive(self) -> dict[str, Any]:
+        line = await self._process.stdout.readline() if self._process and self._process.stdout else b""
+        if not line.endswith(b"\n"):
+            message = (
+                f"The process of {self._name} stopped, perhaps for lack of memory. It restarts on the next request; "
+                f"{self._log.name} in CARELAB_HOME has its last words."
+            )
+            self.state = LoadState("failed", error=message)
+            raise ModelError(message)
+        return dict(json.loads(line))

@@ -1,0 +1,69 @@
+"""The generator's process: loads one model, then answers one JSON line on stdin with JSON lines on stdout.
+
+In: a request, or the word "cancel". Out: {"state"} while loading; for each request any number of {"text"},
+then one of {"reply"}, {"error"} or {"cancelled"}. It ends when stdin closes, so it never outlives its parent.
+"""
+
+import json
+import os
+import queue
+import signal
+import sys
+import threading
+from dataclasses import asdict
+from typing import Any
+
+from pipelines.models.errors import LoadFailed, ModelError
+from pipelines.models.hub import LoadState, fetch
+from pipelines.models.types import Request
+
+
+def serve(name: str, kv_budget_bytes: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Libraries print too, so the protocol gets the real stdout to itself.
+    pipe = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)
+    writing = threading.Lock()
+    requests: queue.Queue[tuple[Request, threading.Event]] = queue.Queue()
+
+    def send(**event: Any) -> None:
+        with writing:
+            print(json.dumps(event), file=pipe, flush=True)
+
+    def listen() -> None:
+        cancel = threading.Event()
+        for line in sys.stdin.buffer:
+            if line.strip() == b"cancel":
+                cancel.set()
+            else:
+                cancel = threading.Event()
+                requests.put((Request.model_validate_json(line), cancel))
+        os._exit(0)
+
+    threading.Thread(target=listen, daemon=True).start()
+    try:
+        folder = fetch(name, lambda state: send(state=asdict(state)))
+        send(state=asdict(LoadState("loading")))
+        from pipelines.models.local.decoder import Cancelled, Decoder
+
+        decoder = Decoder(folder, kv_budget_bytes)
+    except Exception as error:  # whatever is wrong with the user's model, the parent must hear of it
+        message = str(error) if isinstance(error, LoadFailed) else f"{name} could not be loaded: {str(error)[:300]}"
+        send(state=asdict(LoadState("failed", error=message)))
+        os._exit(1)
+    send(state=asdict(LoadState("ready")))
+
+    while True:
+        request, cancel = requests.get()
+        try:
+            send(reply=decoder.write(request, lambda text: send(text=text), cancel.is_set).model_dump())
+        except Cancelled:
+            send(cancelled=True)
+        except ModelError as error:
+            send(error=str(error), code=error.code)
+        except Exception as error:  # one bad request must not cost everyone the loaded model
+            send(error=f"{name} failed: {str(error)[:300]}", code=ModelError.code)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1], int(sys.argv[2]))

@@ -1,0 +1,146 @@
+"""What the Models page does: show each role's engine, and let the operator add, test and assign profiles."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from pipelines.models.hub import LoadState, on_disk
+from pipelines.models.profiles import GENERATORS, ROLES, Profile, Role, generator_profile
+from pipelines.models.types import Engine, Message, Request
+from pipelines.runtime.errors import BadInput, NotFound, describe_invalid
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.runtime.scope import Scope
+from pipelines.storage import preferences
+
+
+@dataclass(frozen=True)
+class RoleView:
+    role: Role
+    engine: Engine | None
+    source: str
+    """Where the choice comes from or, with no engine, what is wrong with it."""
+    chosen_profile: str | None
+
+
+@dataclass(frozen=True)
+class LocalModel:
+    engine: Engine
+    state: LoadState
+    downloaded: bool
+
+
+@dataclass(frozen=True)
+class Trial:
+    text: str
+    seconds: float
+
+
+async def roles(who: Principal) -> list[RoleView]:
+    chosen = (await lab().database.run(preferences.load))["role"] if who.is_operator else {}
+    views = []
+    for role in ROLES:
+        try:
+            assignment = await lab().models.assignment(role)
+        except BadInput as error:
+            views.append(RoleView(role, None, str(error), chosen.get(role)))
+        else:
+            engine = assignment.engine if who.is_operator else assignment.engine.model_copy(update={"server": None})
+            views.append(RoleView(role, engine, assignment.source, chosen.get(role)))
+    return views
+
+
+async def local_models(who: Principal) -> list[LocalModel]:
+    """The generator, the encoder, and any other local model that has been started. Loads nothing."""
+    pool = lab().models
+    chosen = pool.generator(await _generator_name())
+    others = [other for other in pool.generators.values() if other is not chosen and other.state.phase != "idle"]
+    pairs = [(model.engine, model.state) for model in (chosen, *others)] + [(pool.encoder.engine, pool.encoder.state)]
+    return [LocalModel(engine, state, on_disk(engine.model or "") is not None) for engine, state in pairs]
+
+
+async def start_local_models(who: Principal) -> None:
+    """Begin loading the local models that some role uses, as a first message would."""
+    for view in await roles(who):
+        if view.engine and view.engine.kind == "encoder":
+            lab().models.encoder.start()
+        elif view.engine and view.engine.kind == "local" and view.engine.model:
+            lab().models.generator(view.engine.model).start()
+
+
+def generator_presets() -> dict[str, str]:
+    return {lab().settings.generator: "from CARELAB_GENERATOR"} | GENERATORS
+
+
+async def choose_generator(who: Principal, name: str) -> None:
+    who.require_operator("change the local model")
+    if name not in generator_presets():
+        raise BadInput(f"{name} is not a preset. Set CARELAB_GENERATOR to it, or add it as a local profile.")
+    previous = await _generator_name()
+    await lab().database.run(
+        preferences.put, who, "model", "generator", None if name == lab().settings.generator else name
+    )
+    if previous != name:
+        await lab().models.generator(previous).close()
+    lab().models.generator(name).start()
+
+
+async def profiles(who: Principal) -> dict[str, Profile]:
+    who.require_operator("see model profiles")
+    saved = await lab().database.run(preferences.load)
+    return {name: Profile.model_validate(fields) for name, fields in sorted(saved["profile"].items())}
+
+
+async def save_profile(who: Principal, name: str, **fields: Any) -> None:
+    who.require_operator("add a model profile")
+    name = name.strip()
+    if not 0 < len(name) <= 60:
+        raise BadInput("A profile needs a name of at most 60 characters.")
+    if name in await profiles(who):
+        raise BadInput(f"There is already a profile named {name}. Remove it first, or choose another name.")
+    try:
+        profile = Profile.model_validate(fields)
+    except ValidationError as error:
+        raise BadInput(f"The profile was not saved: {describe_invalid(error)}.") from None
+    key = profile.api_key.get_secret_value() if profile.api_key else None
+    stored = profile.model_dump(mode="json", exclude={"key_hint"}) | {"api_key": key}
+    await lab().database.run(preferences.put, who, "profile", name, stored)
+
+
+async def remove_profile(who: Principal, name: str) -> None:
+    who.require_operator("remove a model profile")
+    for view in await roles(who):
+        if view.chosen_profile == name:
+            await assign_profile(who, view.role, None)
+    await lab().database.run(preferences.put, who, "profile", name, None)
+
+
+async def assign_profile(who: Principal, role: Role, name: str | None) -> None:
+    """With no name, the role goes back to the environment's choice."""
+    who.require_operator("choose a role's model")
+    if name is not None and name not in await profiles(who):
+        raise NotFound(f"There is no profile named {name}.")
+    await lab().database.run(preferences.put, who, "role", role, name)
+
+
+async def try_profile(who: Principal, profile: Profile) -> Trial:
+    who.require_operator("test a model")
+    model = lab().models.model(profile, Scope(who, "test", live=True, cache=False))
+    request = Request(messages=(Message(role="user", content="Say hello in one short sentence."),))
+    started = time.perf_counter()
+    text = await model.ask(request, lambda reply: reply.text)
+    return Trial(text, time.perf_counter() - started)
+
+
+async def try_role(who: Principal, role: Role) -> Trial:
+    profile = (await lab().models.assignment(role)).profile
+    if profile is None:
+        raise BadInput(f"The {role} role uses no model that writes, so there is nothing to test.")
+    return await try_profile(who, profile)
+
+
+async def _generator_name() -> str:
+    saved = await lab().database.run(preferences.load)
+    return generator_profile(lab().settings, saved["model"].get("generator")).model

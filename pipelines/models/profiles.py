@@ -1,0 +1,140 @@
+"""Which model each role uses, from the operator's choices and the environment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, Field, SecretStr, ValidationError, model_validator
+
+from pipelines.dialogue.text import Language
+from pipelines.models.types import Engine
+from pipelines.runtime.errors import BadInput, describe_invalid
+from pipelines.runtime.settings import Settings
+
+Role = Literal["THERAPIST", "SUPERVISOR", "PATIENT", "JUDGE", "BASELINE"]
+
+ROLES: dict[Role, str] = {
+    "THERAPIST": "Plans and writes the CBT agent's replies",
+    "SUPERVISOR": "The diagnostician: fills the CBT form",
+    "PATIENT": "Plays the patient in simulations",
+    "JUDGE": "Scores IG, CTRS and conviction",
+    "BASELINE": "The plain counsellor that the CBT agent is compared with",
+}
+GENERATORS = {
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": "English only, 3.4 GB",
+    "Qwen/Qwen3-1.7B": "English and Chinese, 4.1 GB",
+}
+
+_UNDERSTANDING: tuple[Role, ...] = ("SUPERVISOR", "JUDGE")
+_OPENAI = "https://api.openai.com/v1"
+_PROVIDERS = {
+    "ollama": ("OLLAMA", "http://localhost:11434/v1"),
+    "dashscope": ("DASHSCOPE", "https://dashscope.aliyuncs.com/compatible-mode/v1"),
+    "google": ("GOOGLE", "https://generativelanguage.googleapis.com/v1beta/openai"),
+}
+
+
+class Profile(BaseModel, frozen=True, extra="forbid", str_strip_whitespace=True):
+    """A model that writes: at an endpoint if `base_url` is set, otherwise a hub name or folder to run locally."""
+
+    model: str = Field(min_length=1, max_length=500)
+    base_url: str | None = None
+    api_key: SecretStr | None = None
+    languages: tuple[Language, ...] = Field(("en", "zh"), min_length=1)
+    key_hint: str = "the key of this profile on the Models page"
+
+    @model_validator(mode="after")
+    def _usable(self) -> Self:
+        if self.base_url is not None:
+            parts = urlsplit(self.base_url)
+            if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+                raise ValueError("the base URL must start with http:// or https:// and name a host")
+            if parts.path.rstrip("/").endswith("/chat/completions"):
+                raise ValueError("the base URL must end before /chat/completions, usually with /v1")
+        key = self.api_key.get_secret_value() if self.api_key else ""
+        if not (key.isascii() and key.isprintable()):
+            raise ValueError("the API key holds characters that no key has; paste it again")
+        return self
+
+    @property
+    def engine(self) -> Engine:
+        if self.base_url is None:
+            return Engine(kind="local", model=self.model)
+        return Engine(kind="endpoint", model=self.model, server=urlsplit(self.base_url).netloc.rpartition("@")[2])
+
+
+@dataclass(frozen=True)
+class Assignment:
+    engine: Engine
+    source: str
+    profile: Profile | None = None
+    """None where the encoder or the guided protocol serves the role."""
+
+
+def generator_profile(settings: Settings, chosen: str | None = None) -> Profile:
+    name = chosen or settings.generator
+    listed = settings.generator_languages if name == settings.generator else None
+    languages = (
+        listed.lower().replace(",", " ").split() if listed else ["en", "zh"] if "qwen" in name.lower() else ["en"]
+    )
+    try:
+        return Profile.model_validate({"model": name, "languages": languages})
+    except ValidationError:
+        raise BadInput("CARELAB_GENERATOR_LANGUAGES must list en, zh or both.") from None
+
+
+def assign(role: Role, settings: Settings, generator: Profile) -> Assignment:
+    """The engine that the environment gives `role`."""
+    if settings.provider not in ("local", "mock") and (found := _endpoint(role, settings)):
+        return found
+    source = "no endpoint is set" if settings.provider == "auto" else f"AI_PROVIDER={settings.provider}"
+    if role in _UNDERSTANDING:
+        return Assignment(Engine(kind="encoder", model=settings.encoder), source)
+    if settings.provider == "mock" and role != "PATIENT":
+        return Assignment(Engine(kind="guided"), source)
+    return Assignment(generator.engine, source, generator)
+
+
+def _endpoint(role: Role, settings: Settings) -> Assignment | None:
+    last, home = _PROVIDERS.get(settings.provider, ("OPENAI", _OPENAI))
+    prefixes = [role, *(["SUPERVISOR"] if role == "PATIENT" else []), "LLM", last]
+    variables = dict(settings.variables)
+    address = variables.get(f"{last}_BASE_URL", home).rstrip("/")
+    home = address + "/v1" if last == "OLLAMA" and not address.endswith("/v1") else address
+    if f"{last}_BASE_URL" in variables:
+        variables[f"{last}_BASE_URL"] = home
+
+    def first(suffix: str, among: list[str]) -> str | None:
+        return next((name for prefix in among if (name := f"{prefix}_{suffix}") in variables), None)
+
+    url_name, key_name, model_name = (first(suffix, prefixes) for suffix in ("BASE_URL", "API_KEY", "MODEL"))
+    if not (url_name or key_name or settings.provider != "auto"):
+        if model_name and not model_name.startswith(last):
+            raise BadInput(f"{model_name} is set, but no endpoint is. Set {role}_BASE_URL or {role}_API_KEY too.")
+        return None
+    url = variables[url_name].rstrip("/") if url_name else home
+    if not model_name and url != _OPENAI:
+        raise BadInput(f"The {role} role has an endpoint but no model. Set {role}_MODEL or LLM_MODEL.")
+
+    key_name = first("API_KEY", [p for p in prefixes if _key_is_for(p, url, prefixes, variables, home)])
+    try:
+        profile = Profile(
+            model=variables[model_name] if model_name else "gpt-4o-mini",
+            base_url=url,
+            api_key=SecretStr(variables[key_name]) if key_name else None,
+            key_hint=key_name or f"{url_name.removesuffix('_BASE_URL') if url_name else last}_API_KEY",
+        )
+    except ValidationError as error:
+        raise BadInput(f"{url_name or key_name} cannot be used: {describe_invalid(error)}.") from None
+    source = ", ".join(name for name in (url_name, model_name, key_name) if name)
+    return Assignment(profile.engine, source or f"AI_PROVIDER={settings.provider}", profile)
+
+
+def _key_is_for(prefix: str, url: str, prefixes: list[str], variables: Mapping[str, str], home: str) -> bool:
+    """A key goes only to the server that it was set with. A shared LLM_API_KEY with no server of its own fits any."""
+    names = (f"{later}_BASE_URL" for later in prefixes[prefixes.index(prefix) :])
+    own = next((variables[name] for name in names if name in variables), None)
+    if own is None and prefix != prefixes[-1]:
+        return True
+    return urlsplit(own or home)[:2] == urlsplit(url)[:2]

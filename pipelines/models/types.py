@@ -1,0 +1,101 @@
+"""What goes to a model and what comes back, whichever engine serves it."""
+
+from collections.abc import Callable
+from typing import Any, Literal, Protocol
+
+from pydantic import BaseModel
+
+OnText = Callable[[str], None]
+"""Receives the whole reply so far. A retry starts it again from the beginning."""
+
+
+class Engine(BaseModel, frozen=True):
+    """What made a reply or a score."""
+
+    kind: Literal["endpoint", "local", "encoder", "guided", "guard"]
+    model: str | None = None
+    server: str | None = None
+
+    @property
+    def label(self) -> str:
+        name = {
+            "endpoint": "Endpoint",
+            "local": "Local model",
+            "encoder": "Local encoder",
+            "guided": "Guided protocol (rules, no model)",
+            "guard": "Safety guard (fixed text)",
+        }[self.kind]
+        return f"{name}: {self.model}" if self.model else name
+
+
+GUIDED = Engine(kind="guided")
+GUARD = Engine(kind="guard")
+
+
+class Tool(BaseModel, frozen=True, extra="forbid"):
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+
+class ToolCall(BaseModel, frozen=True):
+    id: str
+    name: str
+    arguments: dict[str, Any]
+
+
+class Message(BaseModel, frozen=True, extra="forbid"):
+    role: Literal["system", "user", "assistant", "tool"]
+    content: str
+    tool_calls: tuple[ToolCall, ...] = ()
+    tool_call_id: str | None = None
+
+
+class Steering(BaseModel, frozen=True, extra="forbid"):
+    """Control over decoding that keeps a small model conversational. Only the local generator has it."""
+
+    prefix: str = ""
+    """Words that the reply must start with. They are part of the reply."""
+    sentences: int = 3
+    """Stop after this many, not counting those that `prefix` completes."""
+    avoid: tuple[str, ...] = ()
+    """Words and marks that are never written."""
+
+
+class Request(BaseModel, frozen=True, extra="forbid"):
+    messages: tuple[Message, ...]
+    temperature: float | None = None
+    max_tokens: int | None = None
+    seed: int | None = None
+    json_schema: dict[str, Any] | None = None
+    tools: tuple[Tool, ...] = ()
+    steering: Steering | None = None
+
+
+class Usage(BaseModel, frozen=True):
+    """Token counts are null where a server reports none."""
+
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    reused_tokens: int | None = None
+    """Input tokens that a KV cache or the server's prompt cache already held."""
+    prompt_seconds: float | None = None
+    output_seconds: float | None = None
+
+
+class Reply(BaseModel, frozen=True):
+    text: str
+    tool_calls: tuple[ToolCall, ...] = ()
+    usage: Usage = Usage()
+    truncated: bool = False
+    dropped: tuple[str, ...] = ()
+    """Parameters of the request that the server refused, and that were left out."""
+
+
+class Backend(Protocol):
+    engine: Engine
+
+    async def generate(self, request: Request, on_text: OnText | None, live: bool) -> Reply:
+        """One attempt. `live` says that a person is waiting."""
+
+    async def close(self) -> None: ...

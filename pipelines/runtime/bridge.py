@@ -1,0 +1,41 @@
+"""The one event loop that pipelines run on, and the way to it from any other thread or loop."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_THREAD = "carelab-loop"
+_starting = threading.Lock()
+_loop: asyncio.AbstractEventLoop | None = None
+
+
+def submit(work: Coroutine[Any, Any, T]) -> Future[T]:
+    """Start `work` on the loop. It goes on whether or not anyone waits for it."""
+    global _loop
+    with _starting:
+        if _loop is None:
+            _loop = asyncio.new_event_loop()
+            threading.Thread(target=_loop.run_forever, name=_THREAD, daemon=True).start()
+    return asyncio.run_coroutine_threadsafe(work, _loop)
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """Wait for `work` from ordinary code: a page, a command or a notebook cell."""
+    if threading.current_thread().name == _THREAD:
+        work.close()
+        raise RuntimeError("bridge.run would block the loop that it waits for: use await.")
+    future = submit(work)
+    try:
+        return future.result()
+    except KeyboardInterrupt:
+        future.cancel()
+        raise
+
+
+async def call(work: Coroutine[Any, Any, T]) -> T:
+    """Wait for `work` from another event loop, such as the web server's."""
+    return await asyncio.wrap_future(submit(work))

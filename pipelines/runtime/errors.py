@@ -1,0 +1,40 @@
+"""Errors whose message is written for the user: each names the cause and, where there is one, the fix."""
+
+from pydantic import ValidationError
+
+
+class CareLabError(Exception):
+    """Work that failed. The command line exits with 1."""
+
+    code = "failed"
+    step: str | None = None
+    """The pipeline step in which it happened, if it was in one."""
+
+
+class BadInput(CareLabError):
+    """A wrong argument, file or setting. The command line exits with 2."""
+
+    code = "bad_input"
+
+
+class NotFound(BadInput):
+    """No such record, or one that belongs to someone else: the two look alike on purpose."""
+
+    code = "not_found"
+
+
+class Forbidden(BadInput):
+    code = "forbidden"
+
+
+class StorageError(CareLabError):
+    code = "storage"
+
+
+def describe_invalid(error: ValidationError) -> str:
+    """The first few problems, by field. Values are left out: they may be a key or a model's private text."""
+    problems = [
+        f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".removeprefix(": ").replace("Value error, ", "")
+        for problem in error.errors()
+    ]
+    return "; ".join(problems[:4]) + (f"; and {len(problems) - 4} more" if len(problems) > 4 else "")

@@ -1,0 +1,71 @@
+"""Who a call acts for, and the signed cookie and operator token that say so."""
+
+import hashlib
+import hmac
+import secrets
+from dataclasses import dataclass
+
+from filelock import FileLock
+from itsdangerous import BadData, URLSafeSerializer
+
+from pipelines.runtime.errors import Forbidden
+from pipelines.runtime.settings import Settings
+
+COOKIE = "carelab_id"
+COOKIE_SECONDS = 400 * 24 * 3600
+HOW_TO_UNLOCK = "Open the link that `carelab serve` printed when it started; `carelab link` prints it again."
+
+
+@dataclass(frozen=True)
+class Principal:
+    id: str
+    is_operator: bool = False
+
+    @classmethod
+    def visitor(cls) -> "Principal":
+        return cls(f"visitor-{secrets.token_hex(16)}")
+
+    def require_operator(self, action: str) -> None:
+        if not self.is_operator:
+            raise Forbidden(f"Only the operator can {action}. {HOW_TO_UNLOCK}")
+
+
+OPERATOR = Principal("operator", is_operator=True)
+
+
+class Signer:
+    def __init__(self, settings: Settings) -> None:
+        # The installation's own secret is always mixed in, so a weak key copied from an example forges nothing.
+        secret = _stored_secret(settings) + (settings.secret_key.get_secret_value() if settings.secret_key else "")
+        self.token = settings.token.get_secret_value() if settings.token else _digest(secret, "token")
+        # Operator cookies carry this, so changing the token signs every operator out.
+        self._proof = _digest(secret, f"proof of {self.token}")
+        self._cookies = URLSafeSerializer(secret, salt=COOKIE, signer_kwargs={"digest_method": hashlib.sha256})
+
+    def is_token(self, offered: str) -> bool:
+        return hmac.compare_digest(offered.encode(errors="replace"), self.token.encode())
+
+    def sign(self, who: Principal) -> str:
+        return self._cookies.dumps([who.id, self._proof if who.is_operator else None])
+
+    def verify(self, cookie: str | None) -> Principal | None:
+        try:
+            id_, proof = self._cookies.loads(cookie or "")
+        except BadData:
+            return None
+        if proof is None:
+            return Principal(id_)
+        return OPERATOR if proof == self._proof else None
+
+
+def _digest(secret: str, purpose: str) -> str:
+    return hmac.new(secret.encode(), purpose.encode(), hashlib.sha256).hexdigest()[:40]
+
+
+def _stored_secret(settings: Settings) -> str:
+    path = settings.home / "secret"
+    with FileLock(settings.home / "setup.lock"):
+        if not path.exists() or not path.stat().st_size:
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_hex(32), encoding="ascii")
+        return path.read_text(encoding="ascii")

@@ -1,0 +1,60 @@
+"""The process's settings, store and engines. Nothing is opened or loaded before it is needed."""
+
+import threading
+
+from pipelines.models.pool import ModelPool
+from pipelines.runtime import bridge
+from pipelines.runtime.errors import BadInput
+from pipelines.runtime.identity import OPERATOR, Principal, Signer
+from pipelines.runtime.jobs import JobRunner
+from pipelines.runtime.settings import Settings, load_settings
+from pipelines.storage.database import Database
+from pipelines.storage.ownership import hand_over
+
+
+class Lab:
+    def __init__(self, settings: Settings) -> None:
+        try:
+            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.signer = Signer(settings)
+        except OSError as error:
+            raise BadInput(
+                f"Cannot write to {settings.home}: {error.strerror}. Set CARELAB_HOME to another folder."
+            ) from None
+        self.settings = settings
+        self.database = Database(settings.home)
+        self.models = ModelPool(settings, self.database)
+        self.jobs = JobRunner(self.database)
+
+    async def unlock(self, token: str, visitor: Principal | None) -> Principal | None:
+        """The operator, if the token is right. What its holder made as a visitor becomes the operator's."""
+        if not self.signer.is_token(token):
+            return None
+        if visitor and not visitor.is_operator:
+            await self.database.run(hand_over, visitor, OPERATOR)
+        return OPERATOR
+
+    async def close(self) -> None:
+        await self.jobs.close()
+        await self.models.close()
+        self.database.close()
+
+
+_opening = threading.Lock()
+_lab: Lab | None = None
+
+
+def lab() -> Lab:
+    global _lab
+    with _opening:
+        if _lab is None:
+            _lab = Lab(load_settings())
+        return _lab
+
+
+def close_lab() -> None:
+    """Stop jobs and generators. The next `lab()` reads the settings afresh."""
+    global _lab
+    if _lab is not None:
+        bridge.run(_lab.close())
+        _lab = None

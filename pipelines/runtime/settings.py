@@ -1,0 +1,80 @@
+"""Settings, from the environment first and `.env` second. `.env.example` describes each one."""
+
+import io
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import AliasChoices, BaseModel, Field, SecretStr, ValidationError, field_validator
+
+from pipelines.runtime.errors import BadInput, describe_invalid
+from pipelines.runtime.paths import IN_CHECKOUT, ROOT
+from pipelines.storage.files import read_text
+
+Provider = Literal["auto", "local", "mock", "openai", "ollama", "dashscope", "google"]
+
+
+class Settings(BaseModel, frozen=True):
+    home: Path = Field(default_factory=lambda: user_data_path("carelab", appauthor=False), alias="CARELAB_HOME")
+    host: str = Field("127.0.0.1", validation_alias=AliasChoices("CARELAB_HOST", "FLASK_HOST"))
+    port: int = Field(7860, ge=1, le=65535, validation_alias=AliasChoices("CARELAB_PORT", "FLASK_PORT"))
+    debug: bool = Field(False, validation_alias=AliasChoices("CARELAB_DEBUG", "FLASK_DEBUG"))
+    secret_key: SecretStr | None = Field(None, validation_alias=AliasChoices("CARELAB_SECRET_KEY", "FLASK_SECRET_KEY"))
+    token: SecretStr | None = Field(None, alias="CARELAB_TOKEN")
+
+    provider: Provider = Field("auto", alias="AI_PROVIDER")
+    generator: str = Field("HuggingFaceTB/SmolLM2-1.7B-Instruct", alias="CARELAB_GENERATOR")
+    generator_languages: str | None = Field(None, alias="CARELAB_GENERATOR_LANGUAGES")
+    encoder: str = Field("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", alias="CARELAB_ENCODER")
+    kv_cache_mb: int = Field(2048, ge=0, alias="CARELAB_KV_CACHE_MB")
+    timeout: float = Field(120, gt=0, alias="CARELAB_TIMEOUT")
+    retries: int = Field(2, ge=0, le=10, alias="CARELAB_RETRIES")
+    concurrency: int = Field(32, ge=1, alias="CARELAB_CONCURRENCY")
+    max_tokens: int = Field(4096, ge=1, validation_alias=AliasChoices("CARELAB_MAX_TOKENS", "OPENAI_MAX_TOKENS"))
+    temperature: float = Field(
+        0.7, ge=0, le=2, validation_alias=AliasChoices("CARELAB_TEMPERATURE", "OPENAI_TEMPERATURE")
+    )
+
+    region: str | None = Field(None, alias="CARELAB_REGION")
+    helplines: Path | None = Field(None, alias="CARELAB_HELPLINES")
+
+    variables: Mapping[str, str] = Field(default_factory=dict, repr=False, exclude=True)
+    """Everything that is set, for the variables whose names depend on a role."""
+
+    @field_validator("provider", mode="before")
+    @classmethod
+    def _any_case(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("home", "helplines")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().resolve()
+
+
+def _env_files() -> list[Path]:
+    """Later files win. CARELAB_ENV_FILE names the only one to read; empty, it means none."""
+    named = os.environ.get("CARELAB_ENV_FILE")
+    if named is not None:
+        return [Path(named)] if named else []
+    usual = [ROOT / ".env", Path(".env")] if IN_CHECKOUT else [Path(".env")]
+    return [path for path in usual if path.is_file()]
+
+
+def load_settings() -> Settings:
+    sources: list[Mapping[str, str | None]] = [
+        dotenv_values(stream=io.StringIO(read_text(path))) for path in _env_files()
+    ]
+    variables = {
+        name: value.strip()
+        for source in [*sources, dict(os.environ)]
+        for name, value in source.items()
+        if value and value.strip()
+    }
+    try:
+        return Settings.model_validate({**variables, "variables": variables})
+    except ValidationError as error:
+        raise BadInput(f"A setting is wrong. {describe_invalid(error)}. See .env.example.") from None

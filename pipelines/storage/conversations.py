@@ -1,0 +1,61 @@
+"""Conversations and their utterances, for any system."""
+
+import time
+
+from pydantic import BaseModel
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from pipelines.dialogue.text import shorten
+from pipelines.dialogue.transcript import Utterance
+from pipelines.runtime.identity import Principal
+from pipelines.storage.ownership import delete_scope, owned
+from pipelines.storage.tables import ConversationRow, Json, UtteranceRow
+
+
+class Conversation(BaseModel, from_attributes=True):
+    id: str
+    title: str
+    options: Json
+    created: float
+    updated: float
+    utterances: list[Utterance] = []
+    """Empty in a listing."""
+
+
+def create(session: Session, who: Principal, system: str, options: Json) -> Conversation:
+    row = ConversationRow(owner=who.id, system=system, options=options)
+    session.add(row)
+    session.flush()
+    return Conversation.model_validate(row)
+
+
+def get(session: Session, who: Principal, id_: str) -> Conversation:
+    conversation = Conversation.model_validate(_row(session, who, id_))
+    query = select(UtteranceRow.body).filter_by(conversation_id=id_).order_by(UtteranceRow.position)
+    conversation.utterances = [Utterance.model_validate(body) for body in session.scalars(query)]
+    return conversation
+
+
+def newest_first(session: Session, who: Principal, system: str) -> list[Conversation]:
+    """Those in which something has been said."""
+    query = select(ConversationRow).filter_by(owner=who.id, system=system).where(ConversationRow.title != "")
+    return [Conversation.model_validate(row) for row in session.scalars(query.order_by(ConversationRow.updated.desc()))]
+
+
+def append(session: Session, who: Principal, id_: str, utterance: Utterance) -> None:
+    row = _row(session, who, id_)
+    row.title = row.title or shorten(utterance.content, 60)
+    row.updated = time.time()
+    position = session.scalar(select(func.count()).select_from(UtteranceRow).filter_by(conversation_id=id_))
+    body = utterance.model_dump(mode="json", exclude_defaults=True)
+    session.add(UtteranceRow(owner=who.id, conversation_id=id_, position=position, body=body))
+
+
+def delete(session: Session, who: Principal, id_: str) -> None:
+    session.delete(_row(session, who, id_))
+    delete_scope(session, id_)
+
+
+def _row(session: Session, who: Principal, id_: str) -> ConversationRow:
+    return owned(session, ConversationRow, who, id_, "conversation")

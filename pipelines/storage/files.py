@@ -1,0 +1,74 @@
+"""Reading files as people save them, and writing them so that a crash never leaves half of one."""
+
+import codecs
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+from pipelines.dialogue.text import well_formed
+from pipelines.runtime.errors import BadInput, StorageError
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text from UTF-8, from UTF-16 or UTF-32 with a byte order mark, or from GB18030."""
+    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
+    for encoding in marked[:1] or ["utf-8-sig", "gb18030"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise BadInput(f"{name} is not text in UTF-8, UTF-16 or GB18030. Save it as UTF-8.")
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes(), str(path))
+    except FileNotFoundError:
+        raise BadInput(f"{path} does not exist.") from None
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def read_json(path: Path) -> Any:
+    text = read_text(path)
+    if not text.strip():
+        raise BadInput(f"{path} is empty.")
+    try:
+        value = json.loads(text, parse_constant=lambda _: None)
+        # An emoji cut in half is valid in JSON, but could not be written out again.
+        return json.loads(well_formed(json.dumps(value, ensure_ascii=False))) if "\\ud" in text.lower() else value
+    except json.JSONDecodeError as error:
+        raise BadInput(f"{path} is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
+    except RecursionError:
+        raise BadInput(f"{path} is nested too deeply to be read as JSON.") from None
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=2, allow_nan=False) + "\n"
+
+
+def write_json(path: Path, value: Any) -> None:
+    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with temporary.open("w", encoding="utf-8") as file:
+                file.write(to_json(value))
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{path} cannot be written: {error.strerror}.") from None

@@ -1,0 +1,31 @@
+"""What holds for the rows of every table."""
+
+from typing import TypeVar
+
+from sqlalchemy import delete, update
+from sqlalchemy.orm import Session
+
+from pipelines.runtime.errors import NotFound
+from pipelines.runtime.identity import Principal
+from pipelines.storage.tables import Owned, Scoped
+
+R = TypeVar("R", bound=Owned)
+
+
+def owned(session: Session, table: type[R], who: Principal, id_: str, noun: str) -> R:
+    row = session.get(table, id_)
+    if row is None or row.owner != who.id:
+        raise NotFound(f"That {noun} does not exist, or was deleted.")
+    return row
+
+
+def delete_scope(session: Session, scope_id: str) -> None:
+    """The traces, checkpoints and cached calls of one conversation or simulated dialogue."""
+    for table in Scoped.__subclasses__():
+        session.execute(delete(table).filter_by(scope=scope_id))
+
+
+def hand_over(session: Session, old: Principal, new: Principal) -> None:
+    """A visitor who opens the operator's link keeps what they had made."""
+    for table in Owned.metadata.sorted_tables:
+        session.execute(update(table).filter_by(owner=old.id).values(owner=new.id))

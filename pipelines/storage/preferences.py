@@ -1,0 +1,25 @@
+"""The operator's choices on the Models page."""
+
+from collections import defaultdict
+from typing import Any
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from pipelines.runtime.identity import OPERATOR, Principal
+from pipelines.storage.tables import PreferenceRow
+
+
+def load(session: Session) -> dict[str, dict[str, Any]]:
+    """Values by kind, then by name."""
+    saved: dict[str, dict[str, Any]] = defaultdict(dict)
+    for row in session.scalars(select(PreferenceRow).filter_by(owner=OPERATOR.id)):
+        saved[row.kind][row.name] = row.value
+    return saved
+
+
+def put(session: Session, who: Principal, kind: str, name: str, value: Any) -> None:
+    """None removes the choice."""
+    session.execute(delete(PreferenceRow).filter_by(owner=who.id, kind=kind, name=name))
+    if value is not None:
+        session.add(PreferenceRow(owner=who.id, kind=kind, name=name, value=value))

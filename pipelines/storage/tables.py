@@ -1,0 +1,135 @@
+"""The schema. Every table has an owner. A change here needs a migration in migrations/versions."""
+
+import time
+import uuid
+from typing import Any, ClassVar
+
+from sqlalchemy import JSON, Double, ForeignKey, LargeBinary, MetaData, String, Text, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+Json = dict[str, Any]
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+class Owned(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(column_0_label)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {str: String(128), float: Double, Json: JSON(none_as_null=True)}
+
+    owner: Mapped[str] = mapped_column(index=True)
+
+
+class Scoped(Owned):
+    """Rows that are deleted with the conversation or simulated dialogue that `scope` names."""
+
+    __abstract__ = True
+
+    scope: Mapped[str] = mapped_column(index=True)
+
+
+class ConversationRow(Owned):
+    __tablename__ = "conversations"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    system: Mapped[str]
+    title: Mapped[str] = mapped_column(default="")
+    options: Mapped[Json]
+    created: Mapped[float] = mapped_column(default=time.time)
+    updated: Mapped[float] = mapped_column(default=time.time)
+
+
+class UtteranceRow(Owned):
+    __tablename__ = "utterances"
+
+    conversation_id: Mapped[str] = mapped_column(ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    body: Mapped[Json]
+
+
+class JobRow(Owned):
+    __tablename__ = "jobs"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    spec: Mapped[Json]
+    status: Mapped[str] = mapped_column(index=True)
+    error: Mapped[str | None] = mapped_column(Text)
+    holder: Mapped[str | None]
+    lease_until: Mapped[float]
+    created: Mapped[float]
+
+
+class DialogueRow(Owned):
+    """One simulated dialogue of a job."""
+
+    __tablename__ = "dialogues"
+    __table_args__ = (UniqueConstraint("job_id", "position"),)
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    job_id: Mapped[str] = mapped_column(ForeignKey("jobs.id", ondelete="CASCADE"))
+    position: Mapped[int]
+    status: Mapped[str]
+    turns: Mapped[int]
+    error: Mapped[str | None] = mapped_column(Text)
+    transcript: Mapped[Json]
+    report: Mapped[Json | None]
+
+
+class PreferenceRow(Owned):
+    __tablename__ = "preferences"
+    __table_args__ = (UniqueConstraint("owner", "kind", "name"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    name: Mapped[str]
+    value: Mapped[Any] = mapped_column(JSON)
+
+
+class StepRow(Scoped):
+    __tablename__ = "steps"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    turn: Mapped[int]
+    body: Mapped[Json]
+
+
+class CallRow(Scoped):
+    __tablename__ = "calls"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    reply: Mapped[Json]
+
+
+class CheckpointRow(Scoped):
+    __tablename__ = "checkpoints"
+
+    thread: Mapped[str] = mapped_column(primary_key=True)
+    namespace: Mapped[str] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(primary_key=True)
+    parent_id: Mapped[str | None]
+    encoding: Mapped[str]
+    body: Mapped[bytes] = mapped_column(LargeBinary(2**24))
+    details: Mapped[Json]
+
+
+class CheckpointWriteRow(Scoped):
+    __tablename__ = "checkpoint_writes"
+
+    thread: Mapped[str] = mapped_column(primary_key=True)
+    namespace: Mapped[str] = mapped_column(primary_key=True)
+    checkpoint_id: Mapped[str] = mapped_column(primary_key=True)
+    task_id: Mapped[str] = mapped_column(primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    task_path: Mapped[str] = mapped_column(Text)
+    channel: Mapped[str]
+    encoding: Mapped[str]
+    body: Mapped[bytes] = mapped_column(LargeBinary(2**24))

@@ -1,0 +1,61 @@
+#!/usr/bin/env python3
+"""Set CareLab up in .venv and run it.
+
+python start.py            serve the dashboard
+python start.py test ...   run the tests; further arguments go to pytest
+python start.py ...        any other arguments go to carelab
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "carelab-installed"
+OLDEST_PYTHON = (3, 11)
+
+
+def set_up(for_tests: bool) -> None:
+    """Install what is missing. Nothing happens while the dependency lists and the folder stay the same."""
+    lists = b"".join((ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml"))
+    wanted = hashlib.sha256(lists + os.fsencode(ROOT)).hexdigest()
+    installed = STAMP.read_text().split() if STAMP.exists() and PYTHON.exists() else []
+    if wanted in installed and ("dev" in installed or not for_tests):
+        return
+
+    print("Installing CareLab's packages into .venv. The first time takes a few minutes.", file=sys.stderr)
+    if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
+        try:
+            venv.create(VENV, with_pip=True, clear=VENV.exists() and not PYTHON.exists(), symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"Cannot make {VENV}: {error}. On Debian and Ubuntu, install python3-venv.")
+    install = [str(PYTHON), "-m", "pip", "install", "--editable", ".[dev]" if for_tests else "."]
+    if subprocess.run(install, cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("pip failed; its message is above. Run this command again to carry on.")
+    STAMP.write_text(f"{wanted} {'dev' if for_tests else ''}")
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"CareLab needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
+    testing = arguments[:1] == ["test"]
+    set_up(testing)
+    if testing:
+        os.chdir(ROOT)
+        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    else:
+        command = [str(PYTHON), "-P", "-m", "app", *(arguments or ["serve"])]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the child too, which stops in its own time
+    sys.exit(subprocess.run(command).returncode)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
