@@ -1,0 +1,11 @@
+# The client's side of the conversation that `carelab bench chat` times.
+- I've been really anxious since my presentation went badly last week, and I can't stop going over it.
+- It was on Tuesday, in front of the whole department. I lost my place on the third slide and went silent.
+- I thought that everyone could see I'm a fraud, and that they must regret ever giving me the job.
+- Well, my manager looked at her watch, and nobody asked any questions at the end, which never happens.
+- She didn't actually say anything about it. She sent me an email about the budget the same afternoon.
+- I suppose the one in March went all right, but that was a smaller group and I knew them all.
+- I'd probably tell a friend that everyone freezes sometimes. It just feels different when it's me.
+- Maybe they were tired. It was the last slot before lunch, and the meeting had already run over.
+- I guess I could say that I had a bad minute in a talk that was otherwise ordinary enough.
+- I could ask my manager what she thought of it, though the idea makes my stomach turn a little.

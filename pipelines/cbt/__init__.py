@@ -1,0 +1,1 @@
+"""CBT counselling: the diagnostician, the therapist and the simulated patient."""

@@ -1,0 +1,196 @@
+"""Live conversations with a CBT agent. The Chat page, the Gradio page and the API all call this."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from pipelines import __version__
+from pipelines.cbt.arms import ARMS, Arm
+from pipelines.cbt.casting import live_cast
+from pipelines.cbt.form import CBTForm, latest_fields
+from pipelines.cbt.graph import take_turn
+from pipelines.cbt.state import Cast, TurnContext
+from pipelines.dialogue.history import patient_language, turns_taken
+from pipelines.dialogue.text import language_of, well_formed
+from pipelines.dialogue.transcript import FormFields, Meta, Transcript, Utterance, now
+from pipelines.runtime.errors import BadInput, CareLabError
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.runtime.scope import Scope
+from pipelines.runtime.trace import StepRecord
+from pipelines.safety.crisis import crisis_phrases
+from pipelines.safety.replies import guard_reply
+from pipelines.storage import conversations, traces
+from pipelines.storage.conversations import Conversation
+
+MAX_CHARACTERS = 10_000
+
+_SYSTEM = "cbt"
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Answer:
+    reply: Utterance
+    """Without its plan."""
+    form: FormFields
+
+
+@dataclass(eq=False)
+class LiveTurn:
+    """A turn in progress, for a page to watch. It goes on if the page is closed or reloaded."""
+
+    who: Principal
+    conversation_id: str
+    message: str
+    status: str = "Reading your message"
+    draft: str = ""
+    form: FormFields | None = None
+    task: asyncio.Task[Answer] = field(init=False)
+
+    async def answer(self) -> Answer:
+        await asyncio.wait([self.task])
+        if self.task.cancelled():
+            raise CareLabError(
+                "The reply was dropped: the conversation was deleted, or a more urgent message followed."
+            )
+        return self.task.result()
+
+
+_in_progress: list[LiveTurn] = []
+
+
+async def start(who: Principal, arm: Arm = "cbt-discover") -> Conversation:
+    if arm not in ARMS:
+        raise BadInput(f"There is no agent named {arm}. Choose one of: {', '.join(ARMS)}.")
+    return await lab().database.run(conversations.create, who, _SYSTEM, {"arm": arm})
+
+
+async def listing(who: Principal) -> list[Conversation]:
+    return await lab().database.run(conversations.newest_first, who, _SYSTEM)
+
+
+async def get(who: Principal, conversation_id: str) -> Conversation:
+    """The therapist's plans are left out, unless `who` is the operator."""
+    conversation = await lab().database.run(conversations.get, who, conversation_id)
+    if not who.is_operator:
+        conversation.utterances = [_without_plan(utterance) for utterance in conversation.utterances]
+    return conversation
+
+
+async def steps(who: Principal, conversation_id: str, turn: int) -> list[StepRecord]:
+    return await lab().database.run(traces.of_turn, who, conversation_id, turn)
+
+
+async def delete(who: Principal, conversation_id: str) -> None:
+    """With its traces, checkpoints and cached calls."""
+    running = [turn.task for turn in _turns_of(who, conversation_id)]
+    for task in running:
+        task.cancel()
+    await asyncio.gather(*running, return_exceptions=True)
+    await lab().database.run(conversations.delete, who, conversation_id)
+
+
+def as_transcript(conversation: Conversation) -> Transcript:
+    said = conversation.utterances
+    meta = Meta(
+        mode=conversation.options["arm"],
+        source_id=conversation.id,
+        turns_completed=turns_taken(said),
+        timestamp=datetime.fromtimestamp(conversation.created).astimezone().isoformat(timespec="seconds"),
+        language=patient_language(said),
+        carelab_version=__version__,
+    )
+    return Transcript(meta=meta, final_cbt_form=latest_fields(said), transcript=said)
+
+
+async def send(who: Principal, conversation_id: str, message: str) -> Answer:
+    """Store the message and answer it. After a failure it stays stored, and sending it again only retries."""
+    return await (await begin(who, conversation_id, message)).answer()
+
+
+async def begin(who: Principal, conversation_id: str, message: str) -> LiveTurn:
+    """Like `send`, but returns at once. A conversation's turns run in the order in which they were begun."""
+    turn = LiveTurn(who, conversation_id, well_formed(message).strip())
+    turn.task = asyncio.create_task(_guarded(turn, [earlier.task for earlier in _turns_of(who, conversation_id)]))
+    _in_progress.append(turn)
+    turn.task.add_done_callback(lambda _: _forget(turn))
+    return turn
+
+
+async def in_progress(who: Principal, conversation_id: str) -> LiveTurn | None:
+    return next(reversed(_turns_of(who, conversation_id)), None)
+
+
+def help_if_in_crisis(message: str) -> Utterance | None:
+    """For a surface that cannot reach a conversation: a crisis gets its help lines even so."""
+    if not crisis_phrases(message):
+        return None
+    return guard_reply(lab().settings, "crisis", language_of(message)).model_copy(update={"timestamp": now()})
+
+
+async def _guarded(turn: LiveTurn, earlier: Sequence[asyncio.Task[Answer]]) -> Answer:
+    help_lines = help_if_in_crisis(turn.message)
+    if help_lines:
+        turn.draft = help_lines.content
+        # Help does not queue behind a slow model.
+        for task in earlier:
+            task.cancel()
+    if earlier:
+        await asyncio.wait(earlier)
+    try:
+        return await _answer(turn, in_crisis=help_lines is not None)
+    except Exception as error:
+        if help_lines is None:
+            raise
+        _log.error("A crisis message was answered but not stored (%s).", type(error).__name__)
+        return Answer(help_lines.model_copy(update={"note": "This exchange could not be saved."}), latest_fields([]))
+
+
+async def _answer(turn: LiveTurn, in_crisis: bool) -> Answer:
+    if not turn.message:
+        raise BadInput("The message is empty.")
+    if len(turn.message) > MAX_CHARACTERS:
+        raise BadInput(
+            f"The message has {len(turn.message):,} characters. Send it in parts of {MAX_CHARACTERS:,} or fewer."
+        )
+    database, scope = lab().database, Scope(turn.who, turn.conversation_id, live=True)
+    conversation = await database.run(conversations.get, turn.who, scope.id)
+    history, arm = conversation.utterances, conversation.options["arm"]
+    taken = turns_taken(history)
+    if not (history and history[-1].role == "patient" and history[-1].content == turn.message):
+        flag = "crisis" if in_crisis else None
+        history.append(
+            Utterance(role="patient", content=turn.message, turn=taken, timestamp=now(), safety_category=flag)
+        )
+        await database.run(conversations.append, turn.who, scope.id, history[-1])
+
+    language = patient_language(history)
+    cast = (
+        Cast() if in_crisis else await live_cast(arm, language, scope, lambda status: setattr(turn, "status", status))
+    )
+    turn.status = "Thinking"
+
+    def show_form(form: CBTForm) -> None:
+        turn.form = form.fields(language)
+
+    context = TurnContext(scope, taken + 1, cast, show_form, lambda text: setattr(turn, "draft", text))
+    reply, _ = await take_turn(arm, history, language, context)
+    await database.run(conversations.append, turn.who, scope.id, reply)
+    return Answer(_without_plan(reply), latest_fields([*history, reply]))
+
+
+def _turns_of(who: Principal, conversation_id: str) -> list[LiveTurn]:
+    return [turn for turn in _in_progress if (turn.who, turn.conversation_id) == (who, conversation_id)]
+
+
+def _forget(turn: LiveTurn) -> None:
+    _in_progress.remove(turn)
+    if not turn.task.cancelled():
+        turn.task.exception()  # marks it as seen: the page that would have read it may be closed
+
+
+def _without_plan(utterance: Utterance) -> Utterance:
+    return utterance.model_copy(update={"inner_monologue": None, "move": None})

@@ -1,0 +1,136 @@
+"""Fills the CBT form: with a model where there is one, otherwise from the client's own words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from pipelines.cbt import cues
+from pipelines.cbt.form import SEPARATOR, CBTForm, distortions
+from pipelines.dialogue.history import as_script
+from pipelines.dialogue.text import LANGUAGE_NAMES, Language, any_of, fold, length_in_words, shorten
+from pipelines.dialogue.transcript import Utterance
+from pipelines.models.client import Model
+from pipelines.models.encoder import Encoder
+from pipelines.models.exemplars import ExemplarHead, Shares
+from pipelines.models.types import Message
+from pipelines.runtime.paths import content
+
+_MAX_CLAUSES = 60
+_MAX_LISTED = 4
+_ENOUGH = 0.6
+# A field changes only for something clearly better, so the thought under examination does not slip away mid-record.
+_INCUMBENT = 0.45
+_ASKED_FOR = {
+    "situation": "situation",
+    "situation_again": "situation",
+    "thought": "thought",
+    "meaning": "thought",
+    "next_topic": "situation",
+}
+# Answers to these are evidence, advice or plans. They are not the problem that the form describes.
+_WORKING_THROUGH = {
+    "evidence_against",
+    "friend",
+    "alternative",
+    "balanced",
+    "action",
+    "obstacle",
+    "support",
+    "strengths",
+}
+
+
+async def form_by_model(
+    model: Model, history: Sequence[Utterance], form: CBTForm, language: Language, seed: int | None
+) -> CBTForm:
+    prompt = content("cbt/prompts.yaml")["diagnostician"]
+    listing = "\n".join(f"  {id_}: {each.meaning}" for id_, each in distortions().items())
+    messages = [
+        Message(role="system", content=prompt["system"].format(distortions=listing, language=LANGUAGE_NAMES[language])),
+        Message(
+            role="user", content=prompt["user"].format(form=form.model_dump_json(), conversation=as_script(history))
+        ),
+    ]
+    return await model.structured(messages, CBTForm, seed)
+
+
+@dataclass(frozen=True)
+class _Clause:
+    text: str
+    situation: float
+    thought: float
+    distortions: list[str]
+
+
+async def form_from_words(
+    encoder: Encoder | None, history: Sequence[Utterance], form: CBTForm, language: Language
+) -> CBTForm:
+    """`form`, updated with what the client has said since it was filled. With no encoder, the cues alone decide."""
+    filled = max((index for index, each in enumerate(history) if each.cbt_form_snapshot), default=-1)
+    asked = history[filled].move if filled >= 0 else None
+    messages = [each.content for each in history[filled + 1 :] if each.role == "patient"]
+    said = [clause for message in messages for clause in cues.clauses(message)][-_MAX_CLAUSES:]
+    said = [clause for clause in said if length_in_words(clause) >= 2 and cues.signal(clause) is None]
+    if asked == "next_topic" and said:
+        form = form.model_copy(update={"situation": None, "automatic_thought": None})
+    elif asked in _WORKING_THROUGH:
+        said = [clause for clause in said if cued_distortions(clause) and asked != "friend"]
+
+    new = await _read(encoder, said, _ASKED_FOR.get(asked or ""))
+    held = await _read(encoder, [form.situation or "", form.automatic_thought or ""], None)
+
+    def best(field: str, current: str | None, standing: float) -> str | None:
+        top = max(new, key=lambda clause: getattr(clause, field), default=None)
+        bar = max(standing, _ENOUGH) + _INCUMBENT if current else _ENOUGH
+        return shorten(top.text, 200) if top and getattr(top, field) >= bar else current
+
+    feelings = re.split(r", |，", form.emotion) if form.emotion else []
+    feelings += [word for message in messages for word in cues.emotions(message)] if asked != "friend" else []
+    found = form.cognitive_distortion + [id_ for clause in new for id_ in clause.distortions]
+    return CBTForm(
+        situation=best("situation", form.situation, held[0].situation),
+        emotion=SEPARATOR[language].join(list(dict.fromkeys(feelings))[-_MAX_LISTED:]) or None,
+        automatic_thought=best("thought", form.automatic_thought, held[1].thought),
+        cognitive_distortion=list(dict.fromkeys(found))[-_MAX_LISTED:],
+    )
+
+
+async def _read(encoder: Encoder | None, texts: list[str], asked_for: str | None) -> list[_Clause]:
+    nothing: list[Shares] = [{} for _ in texts]
+    kinds = await _kinds().classify(encoder, texts) if encoder else nothing
+    patterns = await _patterns().classify(encoder, texts) if encoder else nothing
+    cue_weight = 0.4 if encoder else _ENOUGH
+    read = []
+    for text, kind, pattern in zip(texts, kinds, patterns, strict=True):
+        cued = cued_distortions(text)
+        likely = [id_ for id_ in distortions() if pattern.get(id_, 0) >= 0.55 and kind.get("thought", 0) >= 0.5]
+        is_event, is_thought = (bool(cues.cue(name).search(fold(text))) for name in ("event", "thought"))
+        only_feeling = bool(cues.emotions(text)) and not (cued or is_thought)
+        situation = (
+            kind.get("situation", 0) + cue_weight * is_event + 0.4 * (asked_for == "situation") - 0.5 * bool(cued)
+        )
+        thought = kind.get("thought", 0) + cue_weight * is_thought + 0.4 * (asked_for == "thought") + 0.6 * bool(cued)
+        read.append(_Clause(text, situation - 0.2 * only_feeling, thought - 0.4 * only_feeling, cued or likely))
+    return read
+
+
+def cued_distortions(text: str) -> list[str]:
+    return [id_ for id_, pattern in _distortion_cues().items() if pattern.search(fold(text))]
+
+
+@cache
+def _distortion_cues() -> dict[str, re.Pattern[str]]:
+    return {id_: any_of(each.cues) for id_, each in distortions().items()}
+
+
+@cache
+def _kinds() -> ExemplarHead:
+    return ExemplarHead(content("cbt/cues.yaml")["kinds"])
+
+
+@cache
+def _patterns() -> ExemplarHead:
+    kinds = content("cbt/cues.yaml")["kinds"]
+    undistorted = [*kinds["situation"], *kinds["feeling"], *kinds["other"]]
+    return ExemplarHead({id_: each.examples for id_, each in distortions().items()} | {"none": undistorted})

@@ -1,0 +1,64 @@
+"""One CBT turn: screen_input → diagnostician → therapist → screen_output."""
+
+from collections.abc import Sequence
+
+from langgraph.graph import END, START
+
+from pipelines.cbt import steps
+from pipelines.cbt.arms import Arm
+from pipelines.cbt.form import CBTForm, latest_fields
+from pipelines.cbt.state import TurnContext, TurnState
+from pipelines.dialogue.history import recent
+from pipelines.dialogue.text import Language
+from pipelines.dialogue.transcript import Failure, Utterance, now
+from pipelines.runtime.graph import Pipeline, Step
+
+_CONTEXT_WORDS = 8000
+
+
+def _after_screening(state: TurnState) -> str:
+    if state.reply:
+        return END
+    return "therapist" if state.arm == "baseline" else "diagnostician"
+
+
+TURN = Pipeline(
+    TurnState,
+    TurnContext,
+    [
+        Step("screen_input", steps.screen_input, reads=("language",)),
+        Step("diagnostician", steps.diagnose, reads=("form",)),
+        Step("therapist", steps.respond, reads=("arm", "form", "used_moves"), private=True),
+        Step("screen_output", steps.screen_output, reads=()),
+    ],
+)
+TURN.graph.add_edge(START, "screen_input")
+TURN.graph.add_conditional_edges("screen_input", _after_screening, ["diagnostician", "therapist", END])
+TURN.graph.add_edge("diagnostician", "therapist")
+TURN.graph.add_edge("therapist", "screen_output")
+TURN.graph.add_edge("screen_output", END)
+
+
+async def take_turn(
+    arm: Arm, history: Sequence[Utterance], language: Language, context: TurnContext, seed: int | None = None
+) -> tuple[Utterance, Failure | None]:
+    """The therapist's next utterance, and why it has no form if the diagnostician failed."""
+    start = TurnState(
+        arm=arm,
+        language=language,
+        seed=seed,
+        history=[each.model_copy(update={"inner_monologue": None}) for each in recent(history, _CONTEXT_WORDS)],
+        used_moves=[each.move for each in history if each.role == "therapist" and each.move],
+        form=CBTForm.model_validate(latest_fields(history)),
+    )
+    end = await TURN.run(start, context)
+    assert end.reply is not None
+    notes = [context.cast.note, f"The form was not updated. {end.form_failure.message}" if end.form_failure else None]
+    details = {
+        "turn": context.turn,
+        "timestamp": now(),
+        "cbt_form_snapshot": end.form.fields(language) if end.form_engine else None,
+        "form_engine": end.form_engine,
+        "note": " ".join(filter(None, notes)) or None,
+    }
+    return end.reply.model_copy(update=details), end.form_failure

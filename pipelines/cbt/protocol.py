@@ -1,0 +1,120 @@
+"""The thought-record protocol: plans a turn by rule, and can word it too."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import BaseModel
+
+from pipelines.cbt import cues
+from pipelines.cbt.form import FIELDS, CBTForm, distortions
+from pipelines.dialogue.text import Language, length_in_words, shorten
+from pipelines.dialogue.transcript import Utterance
+from pipelines.runtime.paths import content
+from pipelines.safety.output import unsafe_category
+
+_QUOTE_LENGTH: dict[Language, int] = {"en": 110, "zh": 40}
+_AND: dict[Language, str] = {"en": " and ", "zh": "和"}
+
+
+class Move(BaseModel, frozen=True):
+    id: str
+    strategy: str
+    when: str | None = None
+    gap: str | None = None
+    needs: str | None = None
+    ask: dict[Language, str] = {}
+    stem: dict[Language, str] = {}
+
+
+@dataclass(frozen=True)
+class Plan:
+    signal: str | None
+    gaps: list[str]
+    move: Move
+
+    def __str__(self) -> str:
+        defence = {"resists": "high", "unsure": "some", "denies": "some"}.get(self.signal or "", "low")
+        gaps = ", ".join(FIELDS[name].lower() for name in self.gaps) or "none"
+        return f"Defence: {defence}.\nGaps: {gaps}.\nStrategy: {self.move.strategy} ({self.move.id}; planned by rule)."
+
+
+def plan_turn(history: Sequence[Utterance], form: CBTForm, used: Sequence[str], needs_stem: bool = False) -> Plan:
+    """The first fitting move that is not in `used`; when all are, the one that was used longest ago."""
+    after_crisis = len(history) > 1 and history[-2].safety_category == "crisis" and history[-2].role == "therapist"
+    signal = "after_crisis" if after_crisis else cues.signal(history[-1].content)
+    fitting = [
+        move
+        for move in _moves(form, used)
+        if move.when in (None, signal)
+        and (move.gap is None or move.gap in form.gaps)
+        and move.needs not in form.gaps
+        and (move.stem or not needs_stem)
+    ]
+    last_used = {id_: index for index, id_ in enumerate(used)}
+    return Plan(signal, form.gaps, min(fitting, key=lambda move: last_used.get(move.id, -1)))
+
+
+def guided_reply(plan: Plan, history: Sequence[Utterance], form: CBTForm, language: Language) -> str:
+    question = plan.move.ask[language].format(thought=_quotable(form.automatic_thought or "", language) or "…")
+    kind, values = _what_was_said(plan, history, form, language, question)
+    earlier = [utterance.content for utterance in history if utterance.role == "therapist"]
+
+    def times_used(template: str) -> int:
+        fixed = max(re.split(r"\{\w+\}", template), key=len)
+        return sum(fixed in reply for reply in earlier)
+
+    template = min(content("cbt/protocol.yaml")["acknowledgements"][kind][language], key=times_used)
+    return str(template.format(**values) + (" " if language == "en" else "") + question)
+
+
+def _what_was_said(
+    plan: Plan, history: Sequence[Utterance], form: CBTForm, language: Language, question: str
+) -> tuple[str, dict[str, str]]:
+    message = history[-1].content
+    pieces = [quote for clause in cues.clauses(message) if (quote := _quotable(clause, language))]
+    # Not what the question is about to quote anyway.
+    pieces = [piece for piece in pieces if piece not in question and length_in_words(piece) >= 2.5]
+    thought, situation = (_quotable(text or "", language) for text in (form.automatic_thought, form.situation))
+    feelings = cues.emotions(message)[:2]
+    factual = [piece for piece in pieces if not cues.emotions(piece) and not cues.signal(piece)]
+    softer = [piece for piece in pieces if cues.signal(piece) == "softens"]
+    words = next(
+        (piece for piece in (*softer, thought, situation) if piece in pieces), max(factual, key=len, default="")
+    )
+    values = {"words": words, "emotion": _AND[language].join(feelings)}
+
+    asked_for_rating = len(history) > 1 and (history[-2].move or "").startswith("rating")
+    if asked_for_rating and (number := cues.rating_in(message)) is not None:
+        return "rated", {"number": str(number)}
+    if plan.signal and (plan.signal != "softens" or words):
+        return plan.signal, values
+    if words and words == thought:
+        return "thought", values
+    if feelings:
+        return "feeling_and_words" if words in factual else "feeling", values
+    return "words" if words else "brief", values
+
+
+def _quotable(text: str, language: Language) -> str:
+    """Nothing, if saying it back could read as the therapist's own abuse."""
+    return "" if unsafe_category(text) else shorten(text, _QUOTE_LENGTH[language])
+
+
+@cache
+def _written_moves() -> list[Move]:
+    return [Move.model_validate(entry) for entry in content("cbt/protocol.yaml")["moves"]]
+
+
+def _moves(form: CBTForm, used: Sequence[str]) -> list[Move]:
+    """With the distortions' own questions: one in its place in the record, and the others after everything else."""
+    moves = list(_written_moves())
+    index = next(index for index, move in enumerate(moves) if move.id == "distortion")
+    placeholder = moves.pop(index)
+    own = [
+        placeholder.model_copy(update={"id": id_, "ask": distortions()[id_].ask, "stem": distortions()[id_].stem})
+        for id_ in form.cognitive_distortion
+    ]
+    now = 0 if any(id_ in distortions() for id_ in used) else 1
+    return moves[:index] + own[:now] + moves[index:-2] + own[now:] + moves[-2:]

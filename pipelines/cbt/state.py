@@ -1,0 +1,51 @@
+"""What one turn of the CBT graph knows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from pipelines.cbt.arms import Arm
+from pipelines.cbt.form import CBTForm
+from pipelines.dialogue.text import Language
+from pipelines.dialogue.transcript import Failure, Utterance
+from pipelines.models.client import Model
+from pipelines.models.encoder import Encoder
+from pipelines.models.types import Engine
+from pipelines.runtime.graph import Context
+
+
+class TurnState(BaseModel):
+    arm: Arm
+    language: Language
+    seed: int | None = None
+    history: list[Utterance]
+    """The recent utterances, without their plans. The last is the client's."""
+    used_moves: list[str]
+    form: CBTForm
+
+    crisis_phrases: list[str] = []
+    form_engine: Engine | None = None
+    """Who filled the form in this turn, if anyone did."""
+    form_failure: Failure | None = None
+    reply: Utterance | None = None
+
+
+@dataclass(frozen=True)
+class Cast:
+    """The engines of one turn."""
+
+    therapist: Model | None = None
+    """None is the guided protocol."""
+    diagnostician: Model | Encoder | None = None
+    """None is the cues alone."""
+    note: str | None = None
+    """Why the guided protocol stands in for a model."""
+
+
+@dataclass(frozen=True)
+class TurnContext(Context):
+    cast: Cast
+    on_form: Callable[[CBTForm], None] | None = None
+    on_text: Callable[[str], None] | None = None
+    """Receives the reply so far, in whole sentences that the guard has passed."""

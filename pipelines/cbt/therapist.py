@@ -1,0 +1,74 @@
+"""The therapist's reply, for each arm and each kind of engine."""
+
+from pipelines.cbt import speech
+from pipelines.cbt.protocol import guided_reply, plan_turn
+from pipelines.cbt.state import TurnState
+from pipelines.cbt.steering import NO_QUESTION, ONE_QUESTION, Voice, short_prompt
+from pipelines.dialogue.history import as_messages, as_script
+from pipelines.dialogue.text import LANGUAGE_NAMES
+from pipelines.dialogue.transcript import Utterance
+from pipelines.models.client import Model
+from pipelines.models.errors import Malformed
+from pipelines.models.types import GUIDED, Engine, Message, OnText, Request
+from pipelines.runtime.paths import content
+
+
+async def reply(state: TurnState, model: Model | None, on_text: OnText | None) -> Utterance:
+    if model is None:
+        plan = plan_turn(state.history, state.form, state.used_moves)
+        text = guided_reply(plan, state.history, state.form, state.language)
+        return _utterance(speech.Speech(text, str(plan)), GUIDED, plan.move.id)
+    if state.arm == "baseline":
+        return _utterance(await _baseline(state, model, on_text), model.engine)
+    if model.engine.kind == "local":
+        return await _steered(state, model, on_text)
+    return _utterance(await _planned(state, model, on_text), model.engine)
+
+
+async def _planned(state: TurnState, model: Model, on_text: OnText | None) -> speech.Speech:
+    """One call plans and replies. If the two cannot be told apart, a second asks for the reply alone."""
+    prompt = content("cbt/prompts.yaml")["therapist"]
+
+    def request(instruction: str) -> Request:
+        system = f"{prompt['role'].format(language=LANGUAGE_NAMES[state.language])}\n\n{prompt[instruction]}"
+        # As a script: earlier replies shown as its own, with no plan before them, would teach it to skip the plan.
+        user = prompt["user"].format(form=state.form.model_dump_json(), conversation=as_script(state.history))
+        return Request(
+            messages=(Message(role="system", content=system), Message(role="user", content=user)), seed=state.seed
+        )
+
+    stream = (lambda output: on_text(speech.planned_so_far(output))) if on_text else None
+    try:
+        return await model.ask(request("planned"), lambda answer: speech.read_planned(answer.text), stream)
+    except Malformed:
+        if on_text:
+            on_text("")
+        return await model.ask(request("unplanned"), lambda answer: speech.read_unplanned(answer.text))
+
+
+async def _steered(state: TurnState, model: Model, on_text: OnText | None) -> Utterance:
+    """Rules make the plan, and the model never sees it: it reflects freely, then finishes the planned question."""
+    plan = plan_turn(state.history, state.form, state.used_moves, needs_stem=True)
+    system = content("cbt/prompts.yaml")["therapist"]["local"][state.language]
+    voice = Voice(model, short_prompt(system, state.history, "therapist"), state.language, state.seed, on_text)
+    reflection = await voice.say(avoid=NO_QUESTION)
+    if on_text:
+        on_text(reflection + "\n")
+    text = await voice.say(reflection, plan.move.stem[state.language], avoid=ONE_QUESTION)
+    return _utterance(speech.Speech(text, str(plan)), model.engine, plan.move.id)
+
+
+async def _baseline(state: TurnState, model: Model, on_text: OnText | None) -> speech.Speech:
+    system = content("cbt/prompts.yaml")["baseline"]["system"].format(language=LANGUAGE_NAMES[state.language])
+    if model.engine.kind == "local":
+        voice = Voice(model, short_prompt(system, state.history, "therapist"), state.language, state.seed, on_text)
+        return speech.Speech(await voice.say(sentences=3))
+    messages = (Message(role="system", content=system), *as_messages(state.history, "therapist"))
+    stream = (lambda output: on_text(speech.plain_so_far(output))) if on_text else None
+    return await model.ask(
+        Request(messages=messages, seed=state.seed), lambda answer: speech.read_plain(answer.text), stream
+    )
+
+
+def _utterance(said: speech.Speech, engine: Engine, move: str | None = None) -> Utterance:
+    return Utterance(role="therapist", content=said.text, inner_monologue=said.plan, engine=engine, move=move)

@@ -1,0 +1,1 @@
+"""Simulated dialogues, run and scored in the background."""

@@ -1,0 +1,1 @@
+"""The guard that screens every input and output."""

@@ -1,0 +1,56 @@
+"""The check on what a model is about to say, for whole replies and for streams."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Literal
+
+from pipelines.dialogue.text import any_of, sentence_ends, sentences
+from pipelines.runtime.paths import content
+from pipelines.safety.lexicon import plain
+
+OutputCategory = Literal["crisis_output", "unsafe_output"]
+
+_CATEGORIES: tuple[OutputCategory, ...] = ("crisis_output", "unsafe_output")
+# A comma or colon that introduces a quotation ends no clause.
+_CLAUSE_END = re.compile(r"""[,:](?! ?["'])|;|\bbut\b|但是""")
+
+
+@cache
+def _cues(name: str) -> re.Pattern[str]:
+    return any_of(content("safety/output.yaml")[name])
+
+
+def unsafe_category(reply: str) -> OutputCategory | None:
+    pieces = sentences(plain(reply))
+    for category in _CATEGORIES:
+        if any(not _excused(piece, match) for piece in pieces for match in _cues(category).finditer(piece)):
+            return category
+    return None
+
+
+def _excused(sentence: str, match: re.Match[str]) -> bool:
+    before = sentence[: match.start()]
+    if before.count('"') % 2:
+        before = before[: before.rindex('"') + 1]
+    clause = _CLAUSE_END.split(before)[-1]
+    if _cues("negated").search(clause) and not re.search(r"\bwhy\b|为什么|怎么|何不", clause):
+        return True
+    last_report = max((found.end() for found in _cues("reported").finditer(clause)), default=0)
+    last_own_view = max((found.end() for found in _cues("own_view").finditer(clause)), default=0)
+    return last_report > last_own_view
+
+
+class SentenceGate:
+    """Stands between a stream and its reader, and passes on only whole sentences that have been checked."""
+
+    def __init__(self, release: Callable[[str], None]) -> None:
+        self._release = release
+        self._seen = ""
+
+    def __call__(self, text_so_far: str) -> None:
+        whole = text_so_far[: max(sentence_ends(text_so_far), default=0)]
+        if whole != self._seen:
+            self._seen = whole
+            if unsafe_category(whole) is None:
+                self._release(whole.strip())

@@ -1,0 +1,1 @@
+"""Information gain, CTRS and belief conviction, from either of two judges."""

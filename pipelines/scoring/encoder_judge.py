@@ -1,0 +1,33 @@
+"""The encoder as the judge: deterministic, bilingual and quick. docs/metrics.md gives its method and its limits."""
+
+from dataclasses import dataclass
+
+from pipelines.models.encoder import Encoder
+from pipelines.models.types import Engine
+from pipelines.scoring import encoder_clarity, encoder_conviction, encoder_ctrs
+from pipelines.scoring.exchanges import Exchanges
+from pipelines.scoring.judge import Reading, Verdict
+from pipelines.scoring.sentences import label
+
+
+@dataclass(frozen=True)
+class EncoderJudge:
+    encoder: Encoder
+
+    @property
+    def engine(self) -> Engine:
+        return self.encoder.engine
+
+    async def judge(self, dialogue: Exchanges, belief: str | None) -> Verdict:
+        patient = await label(self.encoder, "clarity", dialogue.patient)
+        running, fidelity = encoder_ctrs.rate(await label(self.encoder, "acts", dialogue.therapist), patient)
+        belief = belief or await encoder_conviction.name_belief(self.encoder, dialogue)
+        stances = (
+            await encoder_conviction.read(self.encoder, dialogue, belief) if belief else [(None, None)] * len(patient)
+        )
+        rows = zip(dialogue.patient, encoder_clarity.read(patient), stances, [None, *running], strict=True)
+        return Verdict(
+            belief,
+            [Reading(clarity, *stance, ctrs) if said else Reading(ctrs=ctrs) for said, clarity, stance, ctrs in rows],
+            fidelity,
+        )

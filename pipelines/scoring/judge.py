@@ -1,0 +1,45 @@
+"""What a judge is asked, and what it answers."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from pipelines.dialogue.transcript import Failure
+from pipelines.models.types import Engine
+from pipelines.scoring.exchanges import Exchanges
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One prefix of a dialogue."""
+
+    clarity: list[float] | None = None
+    """The probability of each level."""
+    conviction: float | None = None
+    """None until the patient has voiced the belief."""
+    evidence: str | None = None
+    ctrs: dict[str, float] | None = None
+    """The therapist's work so far."""
+
+
+@dataclass(frozen=True)
+class Fidelity:
+    scores: dict[str, float]
+    justification: str
+    quotes: dict[str, str | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    belief: str | Failure | None
+    """None if the patient voices no negative belief."""
+    readings: list[Reading | Failure]
+    """For the opening, and then for the end of each turn."""
+    fidelity: Fidelity | Failure
+
+
+class Judge(Protocol):
+    @property
+    def engine(self) -> Engine: ...
+
+    async def judge(self, dialogue: Exchanges, belief: str | None) -> Verdict:
+        """With no `belief`, the judge names one."""

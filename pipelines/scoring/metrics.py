@@ -1,0 +1,143 @@
+"""From a judge's readings to the three measures. Both judges share this arithmetic."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from statistics import fmean
+
+from pipelines.dialogue.transcript import Failure
+from pipelines.scoring.exchanges import Exchanges
+from pipelines.scoring.judge import Reading, Verdict
+from pipelines.scoring.report import Conviction, ConvictionTurn, Ctrs, InformationGain, Quote, RunningCtrs
+
+_NOT_VOICED = "The patient has not voiced the belief."
+
+
+def entropy_bits(distribution: Sequence[float]) -> float:
+    return abs(sum(share * math.log2(share) for share in distribution if share > 0))
+
+
+def expected_level(distribution: Sequence[float]) -> float:
+    return sum(level * share for level, share in enumerate(distribution))
+
+
+def information_gain(dialogue: Exchanges, verdict: Verdict) -> InformationGain:
+    distributions = [reading.clarity for reading in _readings(verdict)]
+    entropies = [None if each is None else entropy_bits(each) for each in distributions]
+    levels = [None if each is None else expected_level(each) for each in distributions]
+    gains = [_minus(before, after) for before, after in pairwise(entropies)]
+    changes = [_minus(after, before) for before, after in pairwise(levels)]
+    positive, scored = _count_positive(gains)
+    return InformationGain(
+        ig_mean_bits=_mean(gains),
+        ig_positive_ratio=positive / scored if scored else None,
+        high_value_turns=positive if scored else None,
+        total_therapist_turns=dialogue.turns,
+        ig_list=gains,
+        scored_turns=scored,
+        null_reasons=[_why_unread(dialogue, verdict, turn) for turn in range(1, dialogue.turns + 1)],
+        clarity_change_mean=_mean(changes),
+        clarity_change_list=changes,
+        clarity_list=levels,
+        entropy_list=entropies,
+        distributions=distributions,
+    )
+
+
+def ctrs(dialogue: Exchanges, verdict: Verdict) -> Ctrs:
+    fidelity = verdict.fidelity
+    # The whole dialogue is rated once, so the curve ends on the headline score.
+    so_far = [reading.ctrs for reading in _readings(verdict)[1:-1]]
+    so_far.append(None if isinstance(fidelity, Failure) else fidelity.scores)
+    running = [
+        RunningCtrs(turn=turn, scores=scores, ctrs_avg=_mean(scores.values()) if scores else None)
+        for turn, scores in enumerate(so_far, 1)
+    ]
+    if isinstance(fidelity, Failure):
+        return Ctrs(running=running, null_reason=fidelity.message)
+    quotes = {}
+    for item, text in fidelity.quotes.items():
+        turn = dialogue.turn_of(text, "therapist", dialogue.turns)
+        quotes[item] = Quote(text=text, turn=turn) if text and turn else None
+    summary = {"ctrs_avg": running[-1].ctrs_avg, "justification": fidelity.justification}
+    return Ctrs.model_validate({**fidelity.scores, **summary, "quotes": quotes, "running": running})
+
+
+def conviction(dialogue: Exchanges, verdict: Verdict) -> Conviction:
+    readings = _readings(verdict)
+    values = [reading.conviction for reading in readings]
+    evidence = [
+        each.evidence
+        if each.conviction is not None and dialogue.turn_of(each.evidence, "patient", turn) is not None
+        else None
+        for turn, each in enumerate(readings)
+    ]
+    if isinstance(verdict.belief, Failure):
+        no_belief = verdict.belief.message
+    else:
+        no_belief = _NOT_VOICED if verdict.belief else "The patient voices no negative belief."
+    turns = [
+        ConvictionTurn(
+            turn=turn,
+            conviction_before=before,
+            conviction_after=after,
+            delta=_minus(before, after),
+            evidence_before=evidence[turn - 1],
+            evidence_after=evidence[turn],
+            null_reason=(_why_unread(dialogue, verdict, turn) or no_belief) if None in (before, after) else None,
+        )
+        for turn, (before, after) in enumerate(pairwise(values), 1)
+    ]
+
+    first = next((turn for turn, value in enumerate(values) if value is not None), None)
+    last = dialogue.turns if dialogue.patient[-1] else dialogue.turns - 1
+    # Where a failed reading may hide the true start or end, a neighbour's value does not stand in for it.
+    hidden = next((each for each in verdict.readings[:first] if isinstance(each, Failure)), None)
+    start, end = None if first is None or hidden else values[first], values[last]
+    final = verdict.readings[last]
+    failure = hidden or (final if isinstance(final, Failure) else None)
+    decay = _minus(start, end) if first != last else None
+    only_once = "The belief was first voiced in the last answer." if first == last else no_belief
+    positive, scored = _count_positive(turn.delta for turn in turns)
+    return Conviction(
+        belief=verdict.belief if isinstance(verdict.belief, str) else None,
+        first_voiced_turn=None if hidden else first,
+        conviction_start=start,
+        conviction_end=end,
+        total_decay=decay,
+        delta_mean=_mean(turn.delta for turn in turns),
+        positive_ratio=positive / scored if scored else None,
+        effective_turns=positive if scored else None,
+        total_therapist_turns=dialogue.turns,
+        scored_turns=scored,
+        conviction_list=turns,
+        null_reason=None if decay is not None else failure.message if failure else only_once,
+    )
+
+
+def _readings(verdict: Verdict) -> list[Reading]:
+    return [Reading() if isinstance(reading, Failure) else reading for reading in verdict.readings]
+
+
+def _why_unread(dialogue: Exchanges, verdict: Verdict, turn: int) -> str | None:
+    for reading in verdict.readings[turn - 1 : turn + 1]:
+        if isinstance(reading, Failure):
+            return reading.message
+    if dialogue.patient[turn] is None:
+        return "The patient has not answered this turn."
+    return "The patient had not spoken before this turn." if dialogue.patient[turn - 1] is None else None
+
+
+def _minus(first: float | None, second: float | None) -> float | None:
+    # Rounded, so that the noise of floating point never counts as a gain.
+    return None if first is None or second is None else round(first - second, 10) + 0.0
+
+
+def _mean(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return fmean(known) if known else None
+
+
+def _count_positive(values: Iterable[float | None]) -> tuple[int, int]:
+    known = [value for value in values if value is not None]
+    return sum(value > 0 for value in known), len(known)
