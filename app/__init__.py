@@ -1,0 +1,1 @@
+"""Entry points: the command line, the web server and the Streamlit app."""

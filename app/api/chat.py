@@ -1,0 +1,121 @@
+"""/api/chat: one CBT conversation at a time, named by a cookie."""
+
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Cookie, HTTPException, Request, Response
+from pydantic import BaseModel
+
+from pipelines.cbt import chat
+from pipelines.cbt.arms import Arm
+from pipelines.cbt.form import latest_fields
+from pipelines.dialogue.transcript import FormFields
+from pipelines.models.types import Engine
+from pipelines.runtime import bridge
+from pipelines.runtime.errors import NotFound
+from pipelines.storage.conversations import Conversation
+
+router = APIRouter(prefix="/chat", tags=["CBT chat"])
+
+_COOKIE = "carelab_chat"
+_NO_CONVERSATION = "There is no conversation. POST /api/chat/start first, and send its cookies back."
+ConversationId = Annotated[str, Cookie(alias=_COOKIE)]
+
+
+class Start(BaseModel):
+    mode: Arm = "cbt-discover"
+
+
+class Said(BaseModel):
+    message: str = ""
+
+
+class Ok(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+class Done(Ok):
+    message: str
+
+
+class Started(Done):
+    session_id: str
+
+
+class Replied(Ok):
+    reply: str
+    turn: int
+    cbt_form: FormFields
+    timestamp: str | None
+    interrupted: bool
+    safety_category: str | None
+    engine: Engine | None
+    note: str | None
+
+
+class Line(BaseModel):
+    role: Literal["user", "assistant"]
+    content: str
+
+
+class History(Ok):
+    history: list[Line]
+
+
+class Form(Ok):
+    cbt_form: FormFields
+
+
+@router.post("/start")
+async def start(request: Request, response: Response, body: Start | None = None) -> Started:
+    conversation = await bridge.call(chat.start(request.state.who, (body or Start()).mode))
+    response.set_cookie(_COOKIE, conversation.id, httponly=True, secure=request.url.scheme == "https")
+    return Started(session_id=conversation.id, message="The conversation has started.")
+
+
+@router.post("/message")
+async def message(request: Request, body: Said, conversation_id: ConversationId = "") -> Replied:
+    try:
+        answer = await bridge.call(chat.send(request.state.who, conversation_id, body.message))
+    except NotFound:
+        raise HTTPException(401, _NO_CONVERSATION) from None
+    reply = answer.reply
+    return Replied(
+        reply=reply.content,
+        turn=reply.turn,
+        cbt_form=answer.form,
+        timestamp=reply.timestamp,
+        interrupted=reply.safety_category == "crisis",
+        safety_category=reply.safety_category,
+        engine=reply.engine,
+        note=reply.note,
+    )
+
+
+@router.get("/history")
+async def history(request: Request, conversation_id: ConversationId = "") -> History:
+    said = (await _conversation(request, conversation_id)).utterances
+    return History(
+        history=[Line(role="user" if each.role == "patient" else "assistant", content=each.content) for each in said]
+    )
+
+
+@router.get("/cbt_form")
+async def cbt_form(request: Request, conversation_id: ConversationId = "") -> Form:
+    return Form(cbt_form=latest_fields((await _conversation(request, conversation_id)).utterances))
+
+
+@router.delete("/session")
+async def end(request: Request, response: Response, conversation_id: ConversationId = "") -> Done:
+    """Delete the conversation, with its traces, checkpoints and cached calls."""
+    with suppress(NotFound):
+        await bridge.call(chat.delete(request.state.who, conversation_id))
+    response.delete_cookie(_COOKIE)
+    return Done(message="The conversation has ended and was deleted.")
+
+
+async def _conversation(request: Request, conversation_id: str) -> Conversation:
+    try:
+        return await bridge.call(chat.get(request.state.who, conversation_id))
+    except NotFound:
+        raise HTTPException(401, _NO_CONVERSATION) from None

@@ -1,0 +1,50 @@
+"""The API, and the one shape of its errors: {"status": "error", "code", "message"}."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from app.api import chat
+from pipelines import __version__
+from pipelines.models.errors import ModelError, TimedOut
+from pipelines.runtime.errors import BadInput, CareLabError, Forbidden, NotFound, StorageError
+
+_STATUS = [(NotFound, 404), (Forbidden, 403), (BadInput, 400), (TimedOut, 504), (ModelError, 502), (StorageError, 503)]
+
+
+def create_api() -> FastAPI:
+    api = FastAPI(title="CareLab", version=__version__, redoc_url=None)
+    api.include_router(chat.router)
+
+    @api.get("/health")
+    async def health() -> dict[str, str]:
+        return {"status": "ok", "version": __version__}
+
+    @api.exception_handler(CareLabError)
+    async def known(_: Request, error: CareLabError) -> JSONResponse:
+        return _error(
+            next((status for kind, status in _STATUS if isinstance(error, kind)), 409), error.code, str(error)
+        )
+
+    @api.exception_handler(HTTPException)
+    async def refused(_: Request, error: HTTPException) -> JSONResponse:
+        response = _error(error.status_code, f"http_{error.status_code}", error.detail)
+        response.headers.update(error.headers or {})
+        return response
+
+    @api.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        problem = error.errors()[0]
+        where = ".".join(map(str, problem["loc"]))
+        return _error(400, BadInput.code, f"The request needs a JSON object as its body. {where}: {problem['msg']}.")
+
+    @api.exception_handler(Exception)
+    async def unexpected(_: Request, error: Exception) -> JSONResponse:
+        return _error(500, "internal", "Something went wrong in CareLab. The server's log has the details.")
+
+    return api
+
+
+def _error(status: int, code: str, message: str) -> JSONResponse:
+    return JSONResponse({"status": "error", "code": code, "message": message}, status)

@@ -1,0 +1,55 @@
+"""The `carelab` command. Data goes to stdout and progress to stderr; exit 1 is failed work, and 2 is bad input."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from app.commands import bench, score, serve, simulate
+from app.commands.console import complain
+from pipelines import __version__
+from pipelines.runtime.errors import BadInput, CareLabError
+
+_TAKE_MANY = ("--psyqa-index", "--transcript")
+
+cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for _command in (serve.serve, serve.link, simulate.simulate, simulate.cases, score.score):
+    cli.command()(_command)
+cli.add_typer(bench.cli, name="bench")
+
+
+@cli.callback(invoke_without_command=True)
+def _options(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """CareLab, a research dashboard for care dialogue agents."""
+    if version:
+        print(__version__)
+        raise typer.Exit
+
+
+def _one_value_each(arguments: list[str]) -> list[str]:
+    """`--transcript a b` as `--transcript a --transcript b`, since Typer's options take a fixed number of values."""
+    result: list[str] = []
+    option = None
+    for argument in arguments:
+        if argument.startswith("--"):
+            name = argument.partition("=")[0]
+            option = name if name in _TAKE_MANY else None
+        elif option and result[-1] != option:
+            result.append(option)
+        result.append(argument)
+    return result
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        cli(_one_value_each(sys.argv[1:] if arguments is None else arguments), prog_name="carelab")
+    except CareLabError as error:
+        complain(error)
+        sys.exit(2 if isinstance(error, BadInput) else 1)
+    finally:
+        if opened := sys.modules.get("pipelines.runtime.lab"):
+            opened.close_lab()

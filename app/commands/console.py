@@ -1,0 +1,76 @@
+"""What the commands share: messages on stderr, and the choice of where results go."""
+
+import sys
+from collections.abc import Coroutine
+from concurrent.futures import wait
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from pipelines.runtime import bridge
+from pipelines.runtime.errors import BadInput
+
+T = TypeVar("T")
+
+Output = Annotated[Path | None, typer.Option(help="The file to write, when there is one result.")]
+OutputDir = Annotated[Path | None, typer.Option(help="The folder to write to. Default: results/ in CARELAB_HOME.")]
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def complain(problem: object) -> None:
+    say(f"Error: {problem}")
+
+
+def check_destination(output: Path | None, output_dir: Path | None, results: int) -> None:
+    if output and output_dir:
+        raise BadInput("Give --output or --output-dir, not both.")
+    if output and results > 1:
+        raise BadInput(f"--output holds one result, but there would be {results}. Use --output-dir.")
+    if output and output.is_dir():
+        raise BadInput(f"--output names the folder {output}. Use --output-dir.")
+    if folder := (output.parent if output else output_dir):
+        existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+        if not existing.is_dir():
+            raise BadInput(f"{existing} is a file, so nothing can be written under it.")
+
+
+def unused_name(folder: Path, stem: str, taken: set[Path] | None = None) -> Path:
+    """A path in `folder` that is not in `taken` or, without that, does not exist."""
+    path, copy = folder / f"{stem}.json", 1
+    while path.exists() if taken is None else path.resolve() in taken:
+        copy += 1
+        path = folder / f"{stem}_{copy}.json"
+    return path
+
+
+class LoadingNotice:
+    """Says what the local models are doing, once for each change."""
+
+    def __init__(self) -> None:
+        self._said: set[str] = set()
+
+    def update(self) -> None:
+        from pipelines.runtime.lab import lab
+
+        pool = lab().models
+        states = [(model.engine.model, model.state) for model in list(pool.generators.values())]
+        for name, state in [*states, (pool.encoder.engine.model, pool.encoder.state)]:
+            percent = f" {state.done_bytes * 10 // state.total_bytes * 10}%" if state.total_bytes > 5e7 else ""
+            if state.busy and (line := f"{name}: {state.phase}{percent}") not in self._said:
+                self._said.add(line)
+                say(line)
+
+
+def run_with_notices(work: Coroutine[Any, Any, T]) -> T:
+    """For work that may have to download or load a local model first."""
+    future, loading = bridge.submit(work), LoadingNotice()
+    try:
+        while not wait([future], timeout=0.2).done:
+            loading.update()
+    finally:
+        future.cancel()
+    return future.result()

@@ -1,0 +1,62 @@
+"""A score report as the terminal shows it."""
+
+import re
+
+from pipelines.dialogue.text import shorten
+from pipelines.scoring.report import Report
+from pipelines.scoring.rubric import rubric
+
+_RULE = "═" * 72
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def report_text(report: Report) -> str:
+    ig, ctrs, conviction, form = report.ig_pqa, report.ctrs, report.belief_conviction, report.final_cbt_form
+    case = "" if report.meta.psyqa_index is None else f"  |  case #{report.meta.psyqa_index}"
+    sections: dict[str, list[tuple[str, object]]] = {
+        "": [
+            ("Turns", ig.total_therapist_turns),
+            ("Judge", report.scoring.judge.label),
+            ("Final distortions", form.get("cognitive_distortion")),
+            ("Final emotion", form.get("emotion")),
+        ],
+        "IG-PQA: clarity of the facts": [
+            ("Mean IG", _number(ig.ig_mean_bits, "{:+.4f} bits")),
+            ("Mean clarity change", _number(ig.clarity_change_mean, "{:+.2f} levels a turn")),
+            ("High-value questions", _ratio(ig.high_value_turns, ig.scored_turns, ig.total_therapist_turns)),
+            ("Why null", next(filter(None, ig.null_reasons), None)),
+        ],
+        "CTRS: clinical fidelity": [
+            *((item.name, _number(getattr(ctrs, key), "{:g} / 6")) for key, item in rubric().ctrs.items()),
+            ("Average", _number(ctrs.ctrs_avg, "{:.2f} / 6")),
+            ("Justification", ctrs.justification),
+            *((f"Quote, turn {quote.turn}", quote.text) for quote in ctrs.quotes.values() if quote),
+            ("Why null", ctrs.null_reason),
+        ],
+        "Belief conviction": [
+            ("Belief", conviction.belief),
+            ("First voiced in turn", conviction.first_voiced_turn),
+            ("Start", _number(conviction.conviction_start, "{:g} / 100")),
+            ("End", _number(conviction.conviction_end, "{:g} / 100")),
+            ("Total decay", _number(conviction.total_decay, "{:+g}")),
+            ("Mean decay a turn", _number(conviction.delta_mean, "{:+.1f}")),
+            ("Loosening turns", _ratio(conviction.effective_turns, conviction.scored_turns, ig.total_therapist_turns)),
+            ("Why null", conviction.null_reason),
+        ],
+    }
+    lines = [_RULE, f"  CareLab report  |  {report.meta.source_id}  |  {report.meta.mode or 'dialogue'}{case}", _RULE]
+    for title, rows in sections.items():
+        lines += ["", f"  {title}"] if title else []
+        lines += [f"  {name:<28}: {shorten(str(value), 300)}" for name, value in rows if value is not None]
+    lines += [f"\n  {note}" for note in report.scoring.notes]
+    # A transcript's text must not be able to drive the terminal.
+    return _CONTROL.sub("", "\n".join([*lines, _RULE]))
+
+
+def _number(value: float | None, form: str) -> str:
+    return "null" if value is None else form.format(value)
+
+
+def _ratio(count: int | None, scored: int, turns: int) -> str:
+    missing = f"; {turns - scored} null" if scored < turns else ""
+    return "null" if count is None else f"{count / scored:.1%} ({count}/{scored} turns{missing})"

@@ -1,0 +1,73 @@
+"""`carelab serve` and `carelab link`."""
+
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from typing import Annotated
+from urllib.parse import quote
+
+import typer
+
+from app.commands.console import say
+from pipelines.runtime.errors import BadInput
+
+Host = Annotated[str | None, typer.Option(help="The address to listen on. Default: 127.0.0.1.")]
+Port = Annotated[int | None, typer.Option(min=1, max=65535, help="Default: 7860.")]
+
+
+def serve(
+    host: Host = None,
+    port: Port = None,
+    browser: Annotated[bool, typer.Option(help="Open the dashboard in a browser.")] = True,
+) -> None:
+    """Serve the dashboard and the API on one port."""
+    from pipelines.runtime.lab import lab
+    from pipelines.safety.replies import check_help_lines
+
+    settings = lab().settings
+    check_help_lines(settings)
+    host, port = host or settings.host, port or settings.port
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --port or --host.") from None
+    say("Starting CareLab…")
+
+    import uvicorn
+
+    from app.server import create_app
+    from pipelines.runtime import bridge
+
+    bridge.run(lab().database.run(lambda _: None))  # a database that cannot be opened is an error now, not on a page
+
+    def announce() -> None:
+        url = _operator_link(host, port)
+        say("CareLab is ready. This link makes whoever opens it the operator:")
+        print(url, flush=True)
+        # With no display, Python would start a text browser in this terminal.
+        if browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    # No access log: it would record the token.
+    config = uvicorn.Config(
+        create_app(announce),
+        log_level="info" if settings.debug else "warning",
+        access_log=False,
+        timeout_graceful_shutdown=3,
+    )
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def link(host: Host = None, port: Port = None) -> None:
+    """Print the link that makes whoever opens it the operator."""
+    print(_operator_link(host, port))
+
+
+def _operator_link(host: str | None, port: int | None) -> str:
+    from pipelines.runtime.lab import lab
+
+    host = host or lab().settings.host
+    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    return f"http://{shown}:{port or lab().settings.port}/?token={quote(lab().signer.token)}"

@@ -1,0 +1,87 @@
+"""`carelab simulate` and `carelab cases`."""
+
+import queue
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from app.commands.console import LoadingNotice, Output, OutputDir, check_destination, complain, say, unused_name
+from pipelines.runtime.errors import CareLabError
+
+if TYPE_CHECKING:
+    from pipelines.storage.dialogues import Dialogue
+
+
+def simulate(
+    mode: Annotated[Literal["cbt-discover", "baseline", "guided"], typer.Option(help="The arm.")] = "cbt-discover",
+    turns: Annotated[int, typer.Option(min=1, help="Therapist turns, each with the patient's answer.")] = 10,
+    psyqa: Annotated[Path | None, typer.Option(help="A PsyQA file. Default: the built-in cases.")] = None,
+    psyqa_index: Annotated[
+        list[str] | None, typer.Option(help="Indices and ranges, such as 0-2 5. Default: 0.")
+    ] = None,
+    resistance: Annotated[
+        Literal["low", "medium", "high"] | None, typer.Option(help="Default: each case's own.")
+    ] = None,
+    concurrency: Annotated[int, typer.Option(min=1, help="Dialogues at a time, with endpoints.")] = 8,
+    seed: Annotated[int, typer.Option(help="Seeds every model call.")] = 0,
+    output: Output = None,
+    output_dir: OutputDir = None,
+) -> None:
+    """Simulate patients against one arm. Writes one transcript for each case, and prints their paths."""
+    from pipelines.cbt.cases import select_cases, with_resistance
+    from pipelines.experiments import runs
+    from pipelines.runtime import bridge
+    from pipelines.runtime.identity import OPERATOR
+    from pipelines.runtime.lab import lab
+    from pipelines.storage.files import write_json
+
+    chosen = with_resistance(select_cases(psyqa_index or ["0"], psyqa), resistance)
+    check_destination(output, output_dir, len(chosen))
+    folder = output_dir or lab().settings.home / "results" / "sim" / mode
+    paths = [output or unused_name(folder, f"{case.id}_{mode}_{datetime.now():%Y%m%d_%H%M%S}") for case in chosen]
+    shown: dict[int, int] = {}
+
+    def write(dialogue: "Dialogue") -> None:
+        write_json(paths[dialogue.position], dialogue.transcript.to_data())
+        name = chosen[dialogue.position].id
+        if dialogue.turns > shown.get(dialogue.position, 0):
+            say(f"{name}: turn {dialogue.turns} of {turns}")
+        shown[dialogue.position] = dialogue.turns
+        if dialogue.status == "failed":
+            for failure in dialogue.transcript.meta.failures:
+                complain(f"{name}, turn {failure.turn}, {failure.step}: {failure.message}")
+
+    saved: queue.Queue[Dialogue] = queue.Queue()
+    spec = {"arms": [mode], "cases": chosen, "turns": turns, "seed": seed, "concurrency": concurrency, "scored": False}
+    run_id = bridge.run(runs.start(OPERATOR, saved.put, **spec))
+    ended = bridge.submit(runs.finished(OPERATOR, run_id))
+    loading = LoadingNotice()
+    try:
+        while not (ended.done() and saved.empty()):
+            try:
+                write(saved.get(timeout=0.1))
+            except queue.Empty:
+                loading.update()
+    except (KeyboardInterrupt, CareLabError) as error:
+        bridge.run(runs.cancel(OPERATOR, run_id))
+        if isinstance(error, CareLabError):
+            raise CareLabError(f"{error} The turns so far are on the Experiments page.") from None
+        for each in bridge.run(runs.get(OPERATOR, run_id)).dialogues:
+            if each.status != "waiting":
+                write(bridge.run(runs.dialogue(OPERATOR, each.id)))
+
+    for position in sorted(shown):
+        print(paths[position])
+    job = ended.result().job
+    if job.status != "done":
+        raise CareLabError(job.error or "The run was cancelled. Its finished turns are kept.")
+
+
+def cases() -> None:
+    """List the built-in cases with their indices."""
+    from pipelines.cbt.cases import built_in_cases
+
+    for case in built_in_cases():
+        print(f"{case.index:>2}  {case.id:<20} {case.resistance:<7} {case.title}: {case.core_belief}")

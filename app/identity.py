@@ -1,0 +1,51 @@
+"""ASGI middleware that gives each browser its signed cookie, and trades the operator's token for one."""
+
+from urllib.parse import quote
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pipelines.runtime import bridge
+from pipelines.runtime.identity import COOKIE, COOKIE_SECONDS, HOW_TO_UNLOCK, Principal
+from pipelines.runtime.lab import lab
+
+
+class Identify:
+    """Leaves the principal in `request.state.who`."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request = HTTPConnection(scope)
+        known = lab().signer.verify(request.cookies.get(COOKIE))
+        if scope["method"] == "GET" and "token" in request.query_params:
+            return await (await _unlock(request, known))(scope, receive, send)
+        who = known or Principal.visitor()
+        scope["state"] = {**scope.get("state", {}), "who": who}
+
+        async def send_with_cookie(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).append("set-cookie", _cookie(request, who))
+            await send(message)
+
+        await self._app(scope, receive, send if known else send_with_cookie)
+
+
+async def _unlock(request: HTTPConnection, known: Principal | None) -> Response:
+    who = await bridge.call(lab().unlock(request.query_params["token"], known))
+    if who is None:
+        return PlainTextResponse(f"That token is wrong. {HOW_TO_UNLOCK}", 403)
+    # Redirecting takes the token out of the address bar. One leading slash keeps the target on this site.
+    query = request.url.remove_query_params("token").query
+    target = "/" + quote(request.scope["path"].lstrip("/")) + (f"?{query}" if query else "")
+    return RedirectResponse(target, 303, {"set-cookie": _cookie(request, who)})
+
+
+def _cookie(request: HTTPConnection, who: Principal) -> str:
+    secure = "; Secure" if request.url.scheme == "https" else ""
+    return f"{COOKIE}={lab().signer.sign(who)}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"

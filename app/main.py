@@ -1,0 +1,23 @@
+"""The Streamlit app. `carelab serve` runs it beside the API; `streamlit run app/main.py` runs it alone."""
+
+import sys
+from pathlib import Path
+
+# Streamlit puts only this file's own folder on the path, which is not enough in a checkout that is not installed.
+if (_root := str(Path(__file__).resolve().parents[1])) not in sys.path:
+    sys.path.insert(0, _root)
+
+import streamlit as st
+
+from components import session
+from components.navigation import PAGE_LIST, page
+from pipelines.runtime.paths import ASSETS
+
+st.set_page_config(page_title="CareLab", page_icon=":material/forum:", layout="wide")
+st.logo(str(ASSETS / "logo.svg"), size="large")
+st.html(ASSETS / "style.css")
+
+current = st.navigation([page(name) for name in PAGE_LIST], position="top")
+with session.errors_shown():
+    session.identify()
+    current.run()

@@ -1,0 +1,31 @@
+"""The CBT form, as a panel."""
+
+import streamlit as st
+
+from components.words import literal
+from pipelines.cbt.form import FIELDS
+from pipelines.dialogue.transcript import FormFields
+from pipelines.models.types import Engine
+
+_HINTS = {
+    "situation": (":material/place:", "What happened?"),
+    "emotion": (":material/favorite:", "How did it feel?"),
+    "automatic_thought": (":material/psychology:", "What went through the mind?"),
+    "cognitive_distortion": (":material/blur_on:", "Which patterns does the thought show?"),
+}
+
+
+def cbt_panel(form: FormFields, engine: Engine | None = None) -> None:
+    with st.container(border=True):
+        filled = sum(bool(form.get(name)) for name in FIELDS)
+        st.progress(filled / len(FIELDS), f"**CBT form** · {filled} of {len(FIELDS)} filled")
+        for name, label in FIELDS.items():
+            icon, hint = _HINTS[name]
+            with st.container(gap="xxsmall"):
+                st.markdown(f"{icon} **{label}**")
+                if form.get(name):
+                    st.text(form[name])
+                else:
+                    st.caption(hint)
+        if engine:
+            st.caption(f"A machine's reading, not a diagnosis. {literal(engine.label)}")

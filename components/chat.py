@@ -1,0 +1,151 @@
+"""The live chat: the conversation, the turn in progress, and the list of earlier conversations."""
+
+import time
+from concurrent.futures import wait
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from components.cbt_panel import cbt_panel
+from components.messages import bubble, show_utterance
+from components.session import who
+from components.steps import show_steps
+from components.words import literal
+from pipelines.cbt import chat
+from pipelines.cbt.arms import ARMS
+from pipelines.cbt.form import latest_fields
+from pipelines.dialogue.text import shorten
+from pipelines.runtime.bridge import run, submit
+from pipelines.runtime.errors import CareLabError, NotFound
+from pipelines.storage.conversations import Conversation
+from pipelines.storage.files import to_json
+
+_EXAMPLES = [
+    "I failed my driving test yesterday. I feel so ashamed, and I always mess things up.",
+    "My friend hasn't replied since Monday. I'm anxious, because she must be sick of me.",
+    "昨天开会被领导批评了，我很难过，觉得自己什么都做不好。",
+]
+
+
+def current_conversation() -> Conversation | None:
+    """The one that the address names, after sending it the message that was just typed, if any."""
+    id_ = st.query_params.get("conversation") or st.session_state.get("conversation")
+    try:
+        conversation = run(chat.get(who(), id_)) if id_ else None
+    except NotFound:
+        conversation = None
+    if message := st.session_state.pop("outgoing", None):
+        conversation = conversation or run(chat.start(who(), st.session_state.get("arm") or "cbt-discover"))
+        st.session_state["turn"] = run(chat.begin(who(), conversation.id, message))
+        st.session_state.pop("failure", None)
+    _open(conversation.id if conversation else None)
+    return conversation
+
+
+def toolbar(conversation: Conversation | None) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.title("Chat", width="stretch", anchor=False)
+        st.button("New", icon=":material/add:", on_click=_open, args=(None,), disabled=conversation is None)
+        earlier = run(chat.listing(who()))
+        with (
+            st.popover("Resume", icon=":material/history:", disabled=not earlier),
+            st.container(key="conversations", gap=None),
+        ):
+            for each in earlier:
+                label = literal(f"{shorten(each.title, 44)} · {time.strftime('%d %b', time.localtime(each.updated))}")
+                st.button(
+                    label, key=f"open-{each.id}", type="tertiary", width="stretch", on_click=_open, args=(each.id,)
+                )
+        if conversation:
+            data = to_json(chat.as_transcript(conversation).to_data())
+            name = f"chat_{conversation.id[:8]}.json"
+            st.download_button("Export", data, name, "application/json", icon=":material/download:", on_click="ignore")
+            with st.popover("Delete", icon=":material/delete:"):
+                st.write("This deletes the conversation and its recorded steps for good.")
+                if st.button("Delete conversation", type="primary"):
+                    run(chat.delete(who(), conversation.id))
+                    _open(None)
+                    st.rerun()
+
+
+def welcome() -> None:
+    st.radio("Agent", list(ARMS), captions=list(ARMS.values()), key="arm")
+    st.caption("Write in English or Chinese, or try one of these:")
+    for example in _EXAMPLES:
+        st.button(example, on_click=_send, args=(example,), icon=":material/chat_bubble:")
+
+
+def show_conversation(conversation: Conversation) -> None:
+    for utterance in conversation.utterances:
+        container = show_utterance(utterance)
+        if utterance.role == "therapist":
+            key = f"steps-{conversation.id}-{utterance.turn}"
+            with container.expander("Steps", key=key, on_change="rerun", type="compact"):
+                if st.session_state.get(key):
+                    show_steps(run(chat.steps(who(), conversation.id, utterance.turn)), who().is_operator)
+
+
+def show_panel(conversation: Conversation | None) -> None:
+    said = conversation.utterances if conversation else []
+    if conversation and conversation.options["arm"] == "baseline":
+        st.info("The baseline agent keeps no CBT form.", icon=":material/info:")
+    else:
+        cbt_panel(latest_fields(said), next((each.form_engine for each in reversed(said) if each.form_engine), None))
+
+
+def message_box() -> None:
+    st.chat_input("What is on your mind?", key="typed", on_submit=lambda: _send(st.session_state["typed"]))
+
+
+def follow_turn(conversation: Conversation, panel: DeltaGenerator) -> None:
+    """Stream the turn in progress, and redraw the page when it ends. With none, say why a reply is missing."""
+    turn: chat.LiveTurn | None = st.session_state.get("turn")
+    if turn is None or turn.conversation_id != conversation.id:
+        turn = run(chat.in_progress(who(), conversation.id))
+    if turn is None:
+        return _offer_retry(conversation)
+
+    if turn.message not in [each.content for each in conversation.utterances[-2 if turn.task.done() else -1 :]]:
+        bubble("patient").text(turn.message)
+    slot = bubble("therapist").empty()
+    answer, form = submit(turn.answer()), None
+    while not wait([answer], timeout=0.15).done:
+        # Drawn on every round, since Streamlit can interrupt a script only when it draws.
+        slot.text(f"{turn.draft} …") if turn.draft else slot.caption(f":shimmer[{turn.status}…]")
+        if turn.form and turn.form != form:
+            with panel.container():
+                cbt_panel(form := turn.form)
+    try:
+        reply = answer.result().reply
+        if reply.turn == 0:  # help lines that could not be stored
+            st.session_state["failure"] = (conversation.id, turn.message, f"{reply.note} {reply.content}")
+    except CareLabError as error:
+        st.session_state["failure"] = (conversation.id, turn.message, str(error))
+    st.session_state.pop("turn", None)
+    st.rerun()
+
+
+def _offer_retry(conversation: Conversation) -> None:
+    failed_in, message, reason = st.session_state.get("failure") or (None, "", "")
+    last = conversation.utterances[-1] if conversation.utterances else None
+    unanswered = last.content if last and last.role == "patient" else None
+    if failed_in != conversation.id:
+        message, reason = unanswered, "This message has no reply yet."
+    if message:
+        if message != unanswered:
+            bubble("patient").text(message)
+        st.error(literal(reason), icon=":material/error:")
+        st.button("Try again", icon=":material/refresh:", on_click=_send, args=(message,))
+
+
+def _send(message: str) -> None:
+    help_lines = chat.help_if_in_crisis(message)
+    st.session_state.update(outgoing=message.strip(), help_lines=help_lines and help_lines.content)
+
+
+def _open(conversation_id: str | None) -> None:
+    st.session_state["conversation"] = conversation_id
+    if conversation_id is None:
+        st.query_params.pop("conversation", None)
+    elif st.query_params.get("conversation") != conversation_id:
+        st.query_params["conversation"] = conversation_id

@@ -1,0 +1,124 @@
+"""The parts of the Models page."""
+
+from collections.abc import Coroutine
+from typing import Any
+
+import streamlit as st
+
+from components.model_status import load_progress
+from components.session import errors_shown, who
+from components.words import literal
+from pipelines.dialogue.text import LANGUAGE_NAMES, shorten
+from pipelines.models import manage
+from pipelines.models.profiles import ROLES
+from pipelines.runtime.bridge import run
+
+_DEFAULT = "From the environment"
+
+
+def roles() -> None:
+    names = list(run(manage.profiles(who()))) if who().is_operator else []
+    for view in run(manage.roles(who())):
+        with st.container(border=True):
+            about, model, controls = st.columns([3, 4, 3], vertical_alignment="center")
+            about.markdown(f"**{view.role.capitalize()}**  \n:small[:gray[{ROLES[view.role]}]]")
+            if view.engine is None:
+                model.error(literal(view.source))
+            else:
+                source = " · ".join(filter(None, [view.engine.server, view.source]))
+                model.markdown(f"{literal(view.engine.label)}  \n:small[:gray[{literal(source)}]]")
+            if not who().is_operator:
+                continue
+            options = [None, *names]
+            with controls.container(horizontal=True, wrap=False):
+                picked = st.selectbox(
+                    f"Profile for {view.role.capitalize()}",
+                    options,
+                    options.index(view.chosen_profile),
+                    lambda name: name or _DEFAULT,
+                    key=f"role-{view.role}-{view.chosen_profile}",
+                    label_visibility="collapsed",
+                    placeholder=_DEFAULT,
+                )
+                writes = view.engine is not None and view.engine.kind in ("endpoint", "local")
+                tested = st.button("Test", key=f"test-{view.role}", disabled=not writes)
+            if picked != view.chosen_profile:
+                run(manage.assign_profile(who(), view.role, picked))
+                st.rerun()
+            if tested:
+                _test(manage.try_role(who(), view.role))
+
+
+@st.fragment(run_every=2)
+def local_models() -> None:
+    models = run(manage.local_models(who()))
+    for model in models:
+        idle = "Downloaded" if model.downloaded else "Not downloaded"
+        status = idle if model.state.phase == "idle" else model.state.phase.capitalize()
+        colour = {"ready": "green", "failed": "red", "idle": "gray"}.get(model.state.phase, "blue")
+        st.markdown(f":{colour}-badge[{status}] {literal(model.engine.label)}")
+        if model.state.phase != "loading":
+            load_progress(model.engine.model, model.state)
+    used = {view.engine for view in run(manage.roles(who()))}
+    if any(model.engine in used and model.state.phase in ("idle", "failed") for model in models):
+        help_ = "Otherwise they are downloaded and loaded when they are first needed."
+        st.button(
+            "Load now", icon=":material/download:", help=help_, on_click=lambda: run(manage.start_local_models(who()))
+        )
+
+
+def generator_presets() -> None:
+    current = run(manage.local_models(who()))[0].engine.model
+    with st.container(horizontal=True):
+        for name, about in manage.generator_presets().items():
+            if name != current and st.button(literal(f"Switch to {name} ({about})"), icon=":material/swap_horiz:"):
+                run(manage.choose_generator(who(), name))
+                st.rerun()
+    st.caption(
+        "The Qwen3 preset has been checked only on a tiny random model of its architecture, never on the real one."
+    )
+
+
+def profiles() -> None:
+    saved = run(manage.profiles(who()))
+    if not saved:
+        st.caption("A profile names a model, so that a role can use it without a `.env` file or a restart.")
+    for name, profile in saved.items():
+        with st.container(border=True):
+            with st.container(horizontal=True, vertical_alignment="center"):
+                where = " · ".join(filter(None, [profile.engine.label, profile.engine.server]))
+                st.markdown(f"**{literal(name)}**  \n:small[:gray[{literal(where)}]]", width="stretch")
+                tested = st.button("Test", key=f"test-profile-{name}")
+                if st.button("Remove", key=f"remove-{name}"):
+                    run(manage.remove_profile(who(), name))
+                    st.rerun()
+            if tested:
+                _test(manage.try_profile(who(), profile))
+
+
+def new_profile() -> None:
+    with st.form(f"profile-{st.session_state.setdefault('profiles_saved', 0)}", border=False):
+        left, right = st.columns(2)
+        name = left.text_input("Name", placeholder="my-model")
+        model = right.text_input("Model", placeholder="Its name at the endpoint, or a hub name or folder")
+        base_url = left.text_input(
+            "Base URL", placeholder="https://api.example.com/v1", help="Empty runs the model locally."
+        )
+        key = right.text_input("API key", type="password", help="Stored in CARELAB_HOME, and sent to this URL only.")
+        languages = st.multiselect(
+            "Languages it speaks", LANGUAGE_NAMES, list(LANGUAGE_NAMES), LANGUAGE_NAMES.__getitem__
+        )
+        saved = st.form_submit_button("Save profile", type="primary")
+    if saved:
+        with errors_shown():
+            fields = {"model": model, "base_url": base_url.strip() or None, "api_key": key.strip() or None}
+            run(manage.save_profile(who(), name, languages=languages, **fields))
+            st.session_state["profiles_saved"] += 1
+            st.rerun()
+
+
+def _test(trial: Coroutine[Any, Any, manage.Trial]) -> None:
+    with errors_shown():
+        with st.spinner("Asking the model to say hello…"):
+            result = run(trial)
+        st.success(literal(f"Answered in {result.seconds:.1f} s: {shorten(result.text, 200)}"))

@@ -1,0 +1,26 @@
+"""Download and load progress of the local models. It refreshes by itself and never blocks a page."""
+
+import streamlit as st
+
+from components.session import who
+from components.words import literal
+from pipelines.models import manage
+from pipelines.models.hub import LoadState
+from pipelines.runtime.bridge import run
+
+
+def load_progress(name: str | None, state: LoadState) -> None:
+    if state.phase == "downloading":
+        done = state.done_bytes / state.total_bytes if state.total_bytes else 0
+        size = f": {state.done_bytes / 1e6:,.0f} of {state.total_bytes / 1e6:,.0f} MB" if state.total_bytes else ""
+        st.progress(min(done, 1.0), literal(f"Downloading {name}{size}"))
+    elif state.phase == "loading":
+        st.caption(f":material/hourglass_top: {literal(f'Loading {name}…')}")
+    elif state.error:
+        st.warning(literal(state.error))
+
+
+@st.fragment(run_every=2)
+def busy_models() -> None:
+    for model in run(manage.local_models(who())):
+        load_progress(model.engine.model, model.state)

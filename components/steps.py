@@ -1,0 +1,29 @@
+"""The recorded steps of one turn."""
+
+import streamlit as st
+
+from components.words import literal
+from pipelines.runtime.identity import HOW_TO_UNLOCK
+from pipelines.runtime.trace import StepRecord
+
+
+def show_steps(steps: list[StepRecord], is_operator: bool) -> None:
+    for number, step in enumerate(steps, 1):
+        tokens = f" · {step.spent.input_tokens} tokens in, {step.spent.output_tokens} out" if step.spent.calls else ""
+        st.markdown(f"**{number}. {literal(step.name)}** :gray[{step.seconds:.2f} s{tokens}]")
+        if step.private and not is_operator:
+            st.caption(f"This step holds the therapist's private plan, which only the operator sees. {HOW_TO_UNLOCK}")
+            continue
+        if step.error:
+            st.error(literal(step.error))
+        given, prompts, result = st.tabs(["Input", "Prompts", "Output"], default="Output")
+        given.json(step.input)
+        result.json(step.output)
+        if not step.calls:
+            prompts.caption("This step called no model that writes.")
+        for call in step.calls:
+            lines = [f"[{message.role}]\n{message.content}" for message in call.request.messages]
+            lines += [f"[forced start]\n{call.request.steering.prefix}"] if call.request.steering else []
+            lines += [f"[reply]\n{call.reply.text}"] if call.reply else []
+            prompts.caption(literal(" · ".join(filter(None, [call.engine.label, "cached" * call.cached, call.error]))))
+            prompts.code("\n\n".join(lines), language=None, wrap_lines=True, height=260)

@@ -1,0 +1,13 @@
+"""Text that several surfaces show, and the escaping that keeps anyone else's text from being read as Markdown."""
+
+import re
+
+DISCLAIMER = (
+    "CareLab is a research tool, not a medical device or a therapist, and nobody monitors it. "
+    "In an emergency, call your local emergency number."
+)
+
+
+def literal(text: object) -> str:
+    """For labels, captions and alerts, which Streamlit always renders as Markdown."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(str(text).split()))
