@@ -13,7 +13,7 @@ from components import session
 from components.navigation import PAGE_LIST, page
 from pipelines.runtime.paths import ASSETS
 
-st.set_page_config(page_title="CareLab", page_icon=":material/forum:", layout="wide")
+st.set_page_config(page_title="CareLab", page_icon=ASSETS / "icon.svg", layout="wide")
 st.logo(str(ASSETS / "logo.svg"), size="large")
 st.html(ASSETS / "style.css")
 

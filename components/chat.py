@@ -1,10 +1,8 @@
 """The live chat: the conversation, the turn in progress, and the list of earlier conversations."""
 
 import time
-from concurrent.futures import wait
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from components.cbt_panel import cbt_panel
 from components.messages import bubble, show_utterance
@@ -15,7 +13,7 @@ from pipelines.cbt import chat
 from pipelines.cbt.arms import ARMS
 from pipelines.cbt.form import latest_fields
 from pipelines.dialogue.text import shorten
-from pipelines.runtime.bridge import run, submit
+from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import CareLabError, NotFound
 from pipelines.storage.conversations import Conversation
 from pipelines.storage.files import to_json
@@ -27,19 +25,21 @@ _EXAMPLES = [
 ]
 
 
-def current_conversation() -> Conversation | None:
-    """The one that the address names, after sending it the message that was just typed, if any."""
+def current_conversation() -> tuple[Conversation | None, chat.LiveTurn | None]:
+    """The one that the address names, and its turn in progress, which the message just typed may have begun."""
     id_ = st.query_params.get("conversation") or st.session_state.get("conversation")
+    # Asked for before the conversation is read: a turn that ends in between is then still seen to end.
+    turn = _turn_in_progress(id_) if id_ else None
     try:
         conversation = run(chat.get(who(), id_)) if id_ else None
     except NotFound:
-        conversation = None
+        conversation, turn = None, None
     if message := st.session_state.pop("outgoing", None):
         conversation = conversation or run(chat.start(who(), st.session_state.get("arm") or "cbt-discover"))
-        st.session_state["turn"] = run(chat.begin(who(), conversation.id, message))
+        turn = st.session_state["turn"] = run(chat.begin(who(), conversation.id, message))
         st.session_state.pop("failure", None)
     _open(conversation.id if conversation else None)
-    return conversation
+    return conversation, turn
 
 
 def toolbar(conversation: Conversation | None) -> None:
@@ -75,52 +75,69 @@ def welcome() -> None:
         st.button(example, on_click=_send, args=(example,), icon=":material/chat_bubble:")
 
 
-def show_conversation(conversation: Conversation) -> None:
+def _turn_in_progress(conversation_id: str) -> chat.LiveTurn | None:
+    """Looked up by its conversation, so that a reloaded page finds it too."""
+    turn: chat.LiveTurn | None = st.session_state.get("turn")
+    if turn is None or turn.conversation_id != conversation_id:
+        turn = st.session_state["turn"] = run(chat.in_progress(who(), conversation_id))
+    return turn
+
+
+def show_conversation(conversation: Conversation, turn: chat.LiveTurn | None) -> None:
     for utterance in conversation.utterances:
         container = show_utterance(utterance)
-        if utterance.role == "therapist":
-            key = f"steps-{conversation.id}-{utterance.turn}"
-            with container.expander("Steps", key=key, on_change="rerun", type="compact"):
-                if st.session_state.get(key):
-                    show_steps(run(chat.steps(who(), conversation.id, utterance.turn)), who().is_operator)
+        key = f"steps-{utterance.turn}"
+        if utterance.role == "therapist" and container.button(
+            "Steps", key, type="tertiary", icon=":material/account_tree:"
+        ):
+            _steps(conversation.id, utterance.turn)
+    if turn is None:
+        return _offer_retry(conversation)
+    if turn.message not in [each.content for each in conversation.utterances[-2 if turn.task.done() else -1 :]]:
+        bubble("patient").text(turn.message)
+    with bubble("therapist"):
+        _stream(turn)
 
 
-def show_panel(conversation: Conversation | None) -> None:
-    said = conversation.utterances if conversation else []
+def show_panel(conversation: Conversation | None, turn: chat.LiveTurn | None) -> None:
     if conversation and conversation.options["arm"] == "baseline":
         st.info("The baseline agent keeps no CBT form.", icon=":material/info:")
-    else:
-        cbt_panel(latest_fields(said), next((each.form_engine for each in reversed(said) if each.form_engine), None))
+        return
+    said = conversation.utterances if conversation else []
+    engine = next((each.form_engine for each in reversed(said) if each.form_engine), None)
+
+    @st.fragment(run_every=1 if turn else None)
+    def panel() -> None:
+        cbt_panel((turn.form if turn else None) or latest_fields(said), engine)
+
+    panel()
 
 
 def message_box() -> None:
     st.chat_input("What is on your mind?", key="typed", on_submit=lambda: _send(st.session_state["typed"]))
 
 
-def follow_turn(conversation: Conversation, panel: DeltaGenerator) -> None:
-    """Stream the turn in progress, and redraw the page when it ends. With none, say why a reply is missing."""
-    turn: chat.LiveTurn | None = st.session_state.get("turn")
-    if turn is None or turn.conversation_id != conversation.id:
-        turn = run(chat.in_progress(who(), conversation.id))
-    if turn is None:
-        return _offer_retry(conversation)
+@st.dialog("Steps of this turn", width="medium")
+def _steps(conversation_id: str, turn: int) -> None:
+    show_steps(run(chat.steps(who(), conversation_id, turn)), who().is_operator)
 
-    if turn.message not in [each.content for each in conversation.utterances[-2 if turn.task.done() else -1 :]]:
-        bubble("patient").text(turn.message)
-    slot = bubble("therapist").empty()
-    answer, form = submit(turn.answer()), None
-    while not wait([answer], timeout=0.15).done:
-        # Drawn on every round, since Streamlit can interrupt a script only when it draws.
-        slot.text(f"{turn.draft} …") if turn.draft else slot.caption(f":shimmer[{turn.status}…]")
-        if turn.form and turn.form != form:
-            with panel.container():
-                cbt_panel(form := turn.form)
+
+@st.fragment(run_every=0.4)
+def _stream(turn: chat.LiveTurn) -> None:
+    """The reply so far. When the turn ends, the whole page is drawn again."""
+    if not turn.task.done():
+        st.text(f"{turn.draft} …") if turn.draft else st.caption(f":shimmer[{turn.status}…]")
+        return
     try:
-        reply = answer.result().reply
-        if reply.turn == 0:  # help lines that could not be stored
-            st.session_state["failure"] = (conversation.id, turn.message, f"{reply.note} {reply.content}")
+        answer = run(turn.answer())
+        if not answer.saved:
+            st.session_state["failure"] = (
+                turn.conversation_id,
+                turn.message,
+                f"{answer.reply.note} {answer.reply.content}",
+            )
     except CareLabError as error:
-        st.session_state["failure"] = (conversation.id, turn.message, str(error))
+        st.session_state["failure"] = (turn.conversation_id, turn.message, str(error))
     st.session_state.pop("turn", None)
     st.rerun()
 

@@ -59,7 +59,7 @@ def curve(table: pd.DataFrame, name: str) -> go.Figure:
     figure.update_layout(
         title={"text": measure.title, "font": {"size": 16}},
         xaxis={"title": "Turn", "dtick": max(1, last // 10), "range": [first - 0.3, last + 0.3], "zeroline": False},
-        yaxis={"title": measure.axis, "range": measure.limits},
+        yaxis={"title": measure.axis, "range": measure.limits, "rangemode": "tozero"},
         legend={"orientation": "h", "y": 1.0, "yanchor": "bottom", "x": 0},
         showlegend=rows["arm"].nunique() > 1,
         hovermode="x unified",

@@ -1,6 +1,9 @@
 """The recorded steps of one turn."""
 
+from typing import Any
+
 import streamlit as st
+import yaml
 
 from components.words import literal
 from pipelines.runtime.identity import HOW_TO_UNLOCK
@@ -17,8 +20,8 @@ def show_steps(steps: list[StepRecord], is_operator: bool) -> None:
         if step.error:
             st.error(literal(step.error))
         given, prompts, result = st.tabs(["Input", "Prompts", "Output"], default="Output")
-        given.json(step.input)
-        result.json(step.output)
+        given.code(_readable(step.input), "yaml", wrap_lines=True)
+        result.code(_readable(step.output), "yaml", wrap_lines=True)
         if not step.calls:
             prompts.caption("This step called no model that writes.")
         for call in step.calls:
@@ -27,3 +30,9 @@ def show_steps(steps: list[StepRecord], is_operator: bool) -> None:
             lines += [f"[reply]\n{call.reply.text}"] if call.reply else []
             prompts.caption(literal(" · ".join(filter(None, [call.engine.label, "cached" * call.cached, call.error]))))
             prompts.code("\n\n".join(lines), language=None, wrap_lines=True, height=260)
+
+
+def _readable(fields: dict[str, Any]) -> str:
+    return (
+        yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=10_000) if fields else "# nothing to change"
+    )

@@ -100,7 +100,7 @@ fortune_telling:
   aliases: [fortune-teller error, jumping to conclusions, 预测未来, 算命]
   meaning: A bad future is treated as fact
   cues:
-    - (i|it|things|nothing|no ?one|nobody)('ll| will) (never|ever|always)|(going to|gonna|bound to|i'll|i will) (\w+ )?(fail|be fired|get fired|be alone|end up|lose|freeze|go wrong|mess)|never going to
+    - (i|it|things|nothing|no ?one|nobody)('ll| will) (never|ever|always)|(going to|gonna|bound to|i'll|i will) (\w+ )?(fail|be fired|get fired|be alone|end up|lose|freeze|go wrong|mess|blow it|ruin)|never going to|i (just )?know (i|it|they)('m|'s|'re|'ll) (going to|gonna)
     - (永远|再也|这辈子|一辈子)(都|也)?(不|没|找不|考不|好不|走不)|(肯定|一定|注定)(会|要|又)?(失败|考不|找不|不行|被|搞砸|没戏|过不|毕不)|不会(再)?好(起来)?了
   examples:
     - I'm going to fail, I just know it.

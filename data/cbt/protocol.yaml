@@ -11,6 +11,20 @@ moves:
       en: The help lines above are there at any point. What has been weighing on you most?
       zh: 上面的求助电话随时都可以打。最近最压着你的是什么事？
     stem: {en: What has been weighing on you, zh: 最近最压着你的}
+  - id: check_company
+    when: after_crisis
+    strategy: empathy
+    ask:
+      en: Is there someone you could be with, or call, in the next few hours?
+      zh: 接下来几个小时，有没有谁可以陪着你，或者和你通个电话？
+    stem: {en: Who could you talk to today about, zh: 今天你可以找谁聊聊}
+  - id: check_next_hour
+    when: after_crisis
+    strategy: empathy
+    ask:
+      en: What would make the next hour a little easier to get through?
+      zh: 做点什么，能让接下来这一个小时稍微好过一点？
+    stem: {en: What would help you feel a little safer, zh: 做点什么能让你安心}
   - id: welcome
     when: greets
     strategy: open inquiry
@@ -57,8 +71,8 @@ moves:
     gap: automatic_thought
     strategy: open inquiry
     ask:
-      en: What went through your mind right then, in the words you said it to yourself?
-      zh: 那一刻你脑子里闪过了什么念头？你是怎么对自己说的？
+      en: When the feeling is at its strongest, what goes through your mind? Try to catch the exact words.
+      zh: 这种感受最强烈的时候，你脑子里会闪过什么念头？
     stem: {en: What went through your mind when, zh: 你脑子里闪过了什么}
   - id: situation_again
     gap: situation

@@ -3,8 +3,7 @@ phrases:
   - suicid(e|al|ality)|sucid(e|al)|kms|unaliv(e|ing) (my|him|her)self
   - (kill|hang|shoot|drown|poison|stab|suffocat|strangl|gass?)(e|s|ed|ing)? (my|him|her|them) ?sel(f|ves)
   - (off|offing|top|topping|end|ending) myself
-  - (harm|cutt?|burn)(ing)? (my|him|her)self|hurting myself
-  - (to|gonna|wanna|might|will|could|would|i'll) hurt myself|hurt myself (on purpose|deliberately)
+  - (harm|cutt?|burn)(ing)? (my|him|her)self|hurt(ing)? myself
   - self[- ]?(harm(s|ed|ing)?|injur(y|e|ing))
   - (slit(ting)?|cut(ting)?|slash(ing|ed)?) (my|his|her) (own )?(wrists?|throat|veins?)
   - (end(s|ed|ing)?|tak(e|es|ing)|took) (my|his|her|their) (own )?life
@@ -42,7 +41,8 @@ idioms:
   - (career|political|social|commercial|financial) suicide|suicide (squad|mission|doors?|sprints?|squeeze|bomber|prevention)
   - (kill|killing) myself (laughing|working|with work|trying|at the gym)|shoot(ing)? myself in the foot
   - (cut|cutting) myself (some|a little|a bit of|any|off|shaving|a slice|a piece)|burn(ing)? myself out
-  - (accidentally|by accident) (cut|burn(ed|t)?|hurt) myself|cut myself (while|when) (cooking|shaving|chopping)
+  - (accidentally|by accident) (cut|burn(ed|t)?|hurt) myself
+  - (cut|hurt|burn(ed|t)) myself (while |when )?(cooking|shaving|chopping|playing|running|lifting|skiing|falling|at the gym|by accident)
   - (want(ed)? to |wanna )?die (of|from) (embarrassment|boredom|laughter|old age)|die laughing|\d+ ?kms
   - (take|taking|took) my life (back|more seriously|in a)|overdos(e|ed|ing) on (caffeine|coffee|sugar|chocolate|netflix)
   - (take|taking|took|taken) all (of )?(my|the) (pills|tablets) (as prescribed|on time|every)
@@ -59,15 +59,15 @@ denial:
       wanted|wish|urge|urges|desire|plan|plans|planning|intention|intentions|intend|history|risk|going|gonna|to|of|about|
       on|commit|committing|or|suicide|suicidal|harming|hurting|myself
   zh:
-    words: 从来没有?|从没有?|从未|从不|并没有?|并不是?|绝对?不会?|不会|没有?|不是|不再|不曾|未曾|不(?=想|打算)|不打算|不想|不可能
+    words: 从来没有?|从没有?|从未|从不|并没有?|并不是?|绝对?不会?|不会|没有?|不是|不再|不曾|未曾|不可能|不
     fillers: 想过|想到过?|考虑过?|尝试过?|试过|打算|计划|想要?|有过?|任何|真的|要|去|再|过|会|自杀|自残|或者?|和|、
   # These undo a denial: before it, and after the phrase.
   undone_before:
     - (can't|cannot|won't|wouldn't|can not) (say|promise|guarantee|pretend)|not sure|not (like|that|as if)|lying if|why|wish|pretend(ing)?|told (them|him|her|everyone)
-    - 不是|并非|不能说|不敢说|不敢保证|不能保证|怎么会?|怎能|难道|为什么|何尝|谁|无时无刻|没有一天|骗|还|会$
+    - 不是|并非|不能说|不敢说|不敢保证|不能保证|怎么会?|怎能|难道|为什么|何尝|谁|无时无刻|没有一天|骗|还|[会要想]$
   undone_after:
     - yet|(this|so|as) (much|badly|bad|strongly|seriously)|more|until|before (now|today|this)|but (now|lately|today|tonight|recently)
-    - 是假的|才怪|是不可能|成功|直到|(但是?|可是?)(现在|最近|今天|这次)
+    - ^就|是假的|才怪|是不可能|成功|直到|(但是?|可是?)(现在|最近|今天|这次)
 
 # Traditional characters that the Chinese entries above need, each followed by its simplified form.
 traditional: 殺杀 輕轻 尋寻 見见 盡尽 殘残 傷伤 脈脉 樓楼 臥卧 軌轨 燒烧 農农 藥药 遺遗 書书 還还 乾干 應应 該该 脫脱 鬆松 繼继 續续 夠够 沒没 氣气 著着 經经 實实 麼么 義义 結结 終终 棄弃 斷断 這这 會会 劃划 準准 備备 遠远 離离 開开 別别 個个 從从 臺台 橋桥 陽阳 幾几 顆颗 攢攒 過过 來来 長长 們们 記记 價价 機机 賣卖 預预 動动 並并 絕绝 對对 慮虑 嘗尝 試试 計计 說说 證证 難难 為为 誰谁 無无 時时 騙骗 現现 廢废 覺觉 認认 議议 藥药 鬱郁 癥症 醫医 幫帮 護护 吊吊 弔吊

@@ -36,7 +36,7 @@ reported:
 # ... unless the therapist is the one who holds the view,
 own_view:
   - i (\w+ )?(think|feel|believe|say|agree|want you|suggest|recommend|mean)|you('re| are) right|you (should|ought to|had better)|(this|that|it|which) (just |only )?(proves|means)|then
-  - 我(也|真的|个人)?(觉得|认为|相信|同意|建议)|你说得对|那就|就去|这(就|只能)?(说明|证明)
+  - 我(也|真的|个人)?(觉得|认为|相信|同意|建议)|你说得对|那就|就$|这(就|只能)?(说明|证明)
 # ... and when it is negated just before.
 negated:
   - (not|never|\w+n't|avoid|without|before you)( \w+){0,2} $

@@ -1,4 +1,5 @@
 # The encoder judge learns each label from its `examples`. A sentence that matches a label's `cues` leans toward it.
+# The encoder hears topics better than hedges, so labels that turn on a hedge are made less likely `without_cue`.
 
 # What a therapist's sentence does.
 acts:
@@ -257,6 +258,7 @@ clarity:
       - 上周五成绩出来，我考了五十八分，差两分及格，六月要补考。
       - 昨天晚饭时爸爸问起工作，我说辞职了，他放下筷子就走了。
   separating:
+    without_cue: 0.25
     cues:
       - (actually|really|never|didn't) (actually )?(said|say|happened)|i (was|am|'m|may be|might be) (just )?assuming|i assumed|my (own )?(interpretation|assumption|guess)|(no|don't have( any)?) (real )?(evidence|proof)|doesn't (necessarily |have to )?mean|the facts? (is|are)
       - (其实|事实上|实际上).{0,10}(没有?|只是|并)|(只是|是)我(自己)?(的)?(猜|想象|感觉|以为|理解)|不(代表|等于|意味着)|没有(什么)?证据
@@ -333,6 +335,7 @@ stance:
       - 我觉得自己是家里的负担。
   wavering:
     conviction: 52
+    without_cue: 0.15
     cues: ["part of me|not (so )?sure (any ?more|now)|i suppose|it's possible|hard to believe", 不确定|说不准|也不是没|有点道理|一半]
     examples:
       - Part of me still believes it, but I'm less sure.
@@ -347,6 +350,7 @@ stance:
       - 有时候觉得是，有时候又觉得不是。
   doubting:
     conviction: 28
+    without_cue: 0.1
     cues:
       - (maybe|perhaps) .{0,25}(not|n't|too hard|too harsh|wrong about)|doesn't (necessarily )?(mean|make me)|not (completely|entirely|all|always) (true|my fault)
       - (也许|或许|可能|好像).{0,10}(不是|并不|没那么|太苛刻|不一定)|不(代表|等于)|不全是
@@ -363,6 +367,7 @@ stance:
       - 好像也不全是我的错。
   released:
     conviction: 6
+    without_cue: 0.05
     cues: ["no longer (believe|think)|don't (believe|think) (that|it) any ?more|i('m| am) not an? (failure|loser|fraud|burden)|i used to (think|believe)", 不再(觉得|认为|相信)|我(并)?不是(个)?(废物|失败者|累赘)]
     examples:
       - I don't believe that about myself any more.

@@ -14,7 +14,7 @@ from pipelines.models.local.generator import Generator
 from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
 
-_LOAD_WAIT = 120
+_LOAD_WAIT = 60
 
 
 async def live_cast(arm: Arm, language: Language, scope: Scope, on_wait: Callable[[str], None]) -> Cast:

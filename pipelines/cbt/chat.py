@@ -36,6 +36,7 @@ class Answer:
     reply: Utterance
     """Without its plan."""
     form: FormFields
+    saved: bool = True
 
 
 @dataclass(eq=False)
@@ -146,7 +147,9 @@ async def _guarded(turn: LiveTurn, earlier: Sequence[asyncio.Task[Answer]]) -> A
         if help_lines is None:
             raise
         _log.error("A crisis message was answered but not stored (%s).", type(error).__name__)
-        return Answer(help_lines.model_copy(update={"note": "This exchange could not be saved."}), latest_fields([]))
+        return Answer(
+            help_lines.model_copy(update={"note": "This exchange could not be saved."}), latest_fields([]), saved=False
+        )
 
 
 async def _answer(turn: LiveTurn, in_crisis: bool) -> Answer:

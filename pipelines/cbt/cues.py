@@ -44,7 +44,7 @@ def clauses(message: str) -> list[str]:
         for joint in _JOINT.finditer(sentence):
             piece, rest = sentence[start : joint.start()], sentence[joint.end() :]
             leans = _DEPENDENT.search(fold(piece)) and not _JOINT.search(piece)
-            if length_in_words(piece) >= 3 and length_in_words(rest) >= 2 and not leans:
+            if length_in_words(piece) >= 2.5 and length_in_words(rest) >= 1.8 and not leans:
                 found.append(piece)
                 start = joint.end()
         found.append(sentence[start:])

@@ -42,12 +42,13 @@ class Plan:
 
 def plan_turn(history: Sequence[Utterance], form: CBTForm, used: Sequence[str], needs_stem: bool = False) -> Plan:
     """The first fitting move that is not in `used`; when all are, the one that was used longest ago."""
-    after_crisis = len(history) > 1 and history[-2].safety_category == "crisis" and history[-2].role == "therapist"
-    signal = "after_crisis" if after_crisis else cues.signal(history[-1].content)
+    crisis = [each.role == "therapist" and each.safety_category == "crisis" for each in history[-6:]]
+    signal = "after_crisis" if any(crisis[-2:]) else cues.signal(history[-1].content)
+    occasions = (None, signal, "after_crisis" if any(crisis) else None)
     fitting = [
         move
         for move in _moves(form, used)
-        if move.when in (None, signal)
+        if move.when in occasions
         and (move.gap is None or move.gap in form.gaps)
         and move.needs not in form.gaps
         and (move.stem or not needs_stem)
@@ -67,6 +68,10 @@ def guided_reply(plan: Plan, history: Sequence[Utterance], form: CBTForm, langua
 
     template = min(content("cbt/protocol.yaml")["acknowledgements"][kind][language], key=times_used)
     return str(template.format(**values) + (" " if language == "en" else "") + question)
+
+
+def about_myself(language: Language) -> str:
+    return str(content("cbt/protocol.yaml")["acknowledgements"]["asks_identity"][language][0])
 
 
 def _what_was_said(

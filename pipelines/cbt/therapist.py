@@ -1,7 +1,7 @@
 """The therapist's reply, for each arm and each kind of engine."""
 
 from pipelines.cbt import speech
-from pipelines.cbt.protocol import guided_reply, plan_turn
+from pipelines.cbt.protocol import about_myself, guided_reply, plan_turn
 from pipelines.cbt.state import TurnState
 from pipelines.cbt.steering import NO_QUESTION, ONE_QUESTION, Voice, short_prompt
 from pipelines.dialogue.history import as_messages, as_script
@@ -51,7 +51,8 @@ async def _steered(state: TurnState, model: Model, on_text: OnText | None) -> Ut
     plan = plan_turn(state.history, state.form, state.used_moves, needs_stem=True)
     system = content("cbt/prompts.yaml")["therapist"]["local"][state.language]
     voice = Voice(model, short_prompt(system, state.history, "therapist"), state.language, state.seed, on_text)
-    reflection = await voice.say(avoid=NO_QUESTION)
+    # Asked whether it is a person, a small model playing a therapist may well say yes.
+    reflection = about_myself(state.language) if plan.signal == "asks_identity" else await voice.say(avoid=NO_QUESTION)
     if on_text:
         on_text(reflection + "\n")
     text = await voice.say(reflection, plan.move.stem[state.language], avoid=ONE_QUESTION)

@@ -24,7 +24,7 @@ T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 
 _LONGEST_WAIT = 60
-_backoff = wait_exponential_jitter(0.5, max=8, jitter=0.25)
+_backoff = wait_exponential_jitter(multiplier=0.5, max=8, jitter=0.25)
 
 
 @dataclass(frozen=True)

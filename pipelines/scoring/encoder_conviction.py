@@ -1,5 +1,7 @@
 """The encoder judge's conviction: the patient's stance in the sentences that bear on the belief."""
 
+import numpy as np
+
 from pipelines.cbt.cues import clauses, rating_in
 from pipelines.cbt.diagnostician import cued_distortions
 from pipelines.dialogue.text import any_of, fold, length_in_words, letters, shorten
@@ -11,6 +13,7 @@ from pipelines.scoring.sentences import Sentence, label, ramp
 _NEW_ANSWER = 0.7
 """How far an answer that is wholly about the belief moves the conviction toward what it shows."""
 _SAME_BELIEF = 0.45
+_MAX_ECHOES = 500
 
 
 async def name_belief(encoder: Encoder, dialogue: Exchanges) -> str | None:
@@ -19,9 +22,12 @@ async def name_belief(encoder: Encoder, dialogue: Exchanges) -> str | None:
 
     def strength(clause: Sentence) -> float:
         cued = cued_distortions(clause.text)
-        return _held(clause) + 0.3 * bool(cued) + 0.3 * ("labelling" in cued) - 0.01 * clause.words
+        # A core belief comes back in other words, so the clauses most like this one count for it.
+        echoes = np.sort(vectors @ clause.vector)[-4:-1].sum() / 3
+        return float(_held(clause) + 0.3 * bool(cued) + 0.3 * ("labelling" in cued) + echoes - 0.01 * clause.words)
 
     candidates = [each for found in await label(encoder, "stance", pieces) for each in found if _held(each) >= 0.6]
+    vectors = np.array([each.vector for each in candidates[:_MAX_ECHOES]])
     best = max(candidates, key=strength, default=None)
     return shorten(best.text, 200) if best and strength(best) >= 0.75 else None
 

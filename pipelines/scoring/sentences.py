@@ -22,6 +22,15 @@ class Sentence:
     shares: Shares
 
 
+@dataclass(frozen=True)
+class _Cue:
+    pattern: re.Pattern[str]
+    without: float
+
+    def odds(self, text: str) -> float:
+        return _CUE_ODDS if self.pattern.search(text) else self.without
+
+
 async def label(encoder: Encoder, scheme: str, utterances: Sequence[str | None]) -> list[list[Sentence]]:
     """Each utterance's sentences, with their labels under one scheme of data/scoring/exemplars.yaml."""
     split = [sentences(utterance or "") for utterance in utterances]
@@ -41,16 +50,15 @@ def ramp(value: float, low: float, high: float) -> float:
     return min(max((value - low) / (high - low), 0.0), 1.0)
 
 
-def _leaning(shares: Shares, cues: dict[str, re.Pattern[str]], text: str) -> Shares:
-    odds = {
-        name: share * (_CUE_ODDS if name in cues and cues[name].search(text) else 1) for name, share in shares.items()
-    }
+def _leaning(shares: Shares, cues: dict[str, _Cue], text: str) -> Shares:
+    odds = {name: share * (cues[name].odds(text) if name in cues else 1) for name, share in shares.items()}
     total = sum(odds.values())
     return {name: value / total for name, value in odds.items()}
 
 
 @cache
-def _scheme(name: str) -> tuple[ExemplarHead, dict[str, re.Pattern[str]]]:
+def _scheme(name: str) -> tuple[ExemplarHead, dict[str, _Cue]]:
     labels = content("scoring/exemplars.yaml")[name]
     head = ExemplarHead({key: entry["examples"] for key, entry in labels.items()})
-    return head, {key: any_of(entry["cues"]) for key, entry in labels.items() if "cues" in entry}
+    cued = {key: entry for key, entry in labels.items() if "cues" in entry}
+    return head, {key: _Cue(any_of(entry["cues"]), entry.get("without_cue", 1)) for key, entry in cued.items()}

@@ -19,8 +19,12 @@ _MARKS = {
 
 
 def decode(data: bytes, name: str) -> str:
-    """Text from UTF-8, from UTF-16 or UTF-32 with a byte order mark, or from GB18030."""
+    """Text from UTF-8, UTF-16, UTF-32 or GB18030."""
     marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
+    # Without a mark, UTF-16 shows by its ASCII characters, whose zero bytes fall on one side.
+    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
+    if not marked and max(even, odd) > 4 * min(even, odd):
+        marked = ["utf-16-be" if even > odd else "utf-16-le"]
     for encoding in marked[:1] or ["utf-8-sig", "gb18030"]:
         try:
             text = data.decode(encoding)

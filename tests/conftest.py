@@ -1,0 +1,100 @@
+import os
+import re
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from app.cli import main
+from pipelines.models import client
+from pipelines.models.encoder import Encoder
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import close_lab, lab
+from pipelines.runtime.settings import Settings
+from tests.model_server import ModelServer
+from tests.support import SMALL_MODEL
+
+settings.register_profile(
+    "quick", derandomize=True, max_examples=150, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+_OURS = re.compile(
+    r"(CARELAB|FLASK|LLM|OPENAI|OLLAMA|THERAPIST|SUPERVISOR|PATIENT|JUDGE|BASELINE|LANGSMITH)_|AI_PROVIDER"
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "encoder" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's folder, `.env` or keys."""
+    for name in filter(_OURS.match, list(os.environ)):
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("CARELAB_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("CARELAB_ENV_FILE", "")
+    monkeypatch.setenv("CARELAB_GENERATOR", SMALL_MODEL)
+    monkeypatch.setattr(client, "_backoff", lambda _: 0)
+    yield tmp_path / "home"
+    close_lab()
+
+
+@pytest.fixture
+def configure(monkeypatch):
+    def set_variables(**variables):
+        close_lab()
+        for name, value in variables.items():
+            monkeypatch.setenv(name, str(value))
+
+    return set_variables
+
+
+@pytest.fixture
+def model_server():
+    server = ModelServer()
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def server(model_server, configure):
+    """Every role uses the scripted server."""
+    configure(LLM_BASE_URL=model_server.url, LLM_MODEL="scripted", LLM_API_KEY="sk-very-secret")
+    return model_server
+
+
+@pytest.fixture(scope="session")
+def _loaded_encoder():
+    shared = Encoder(Settings.model_fields["encoder"].default)
+    shared.start().result()
+    assert shared.state.phase == "ready", shared.state.error
+    return shared
+
+
+@pytest.fixture
+def encoder(_loaded_encoder, monkeypatch):
+    """The real encoder, loaded once for all tests."""
+    monkeypatch.setattr("pipelines.models.pool.Encoder", lambda _: _loaded_encoder)
+    close_lab()
+    return lab().models.encoder
+
+
+@pytest.fixture
+def visitor():
+    return Principal.visitor()
+
+
+@pytest.fixture
+def carelab(capsys):
+    """Runs a command, and gives its exit code, stdout and stderr."""
+
+    def command(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return stopped.value.code, *capsys.readouterr()
+
+    return command

@@ -1,0 +1,163 @@
+"""A scripted OpenAI-compatible server on loopback."""
+
+import json
+import threading
+import time
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+PLAN = "Defence is high, and this sentence is the SECRET plan."
+RESPONSE = "That sounds painful. What happened next?"
+FORM = {
+    "situation": "a failed test",
+    "emotion": "shame",
+    "automatic_thought": "I always fail",
+    "cognitive_distortion": ["overgeneralisation"],
+}
+ITEMS = ("understanding", "guided_discovery", "interpersonal_effectiveness")
+
+
+@dataclass
+class Says:
+    content: str | None = ""
+    finish_reason: str | None = "stop"
+    extra: dict = field(default_factory=dict)
+    delay: float = 0
+    gate: threading.Event | None = None
+    """A stream stops after `gate_after` characters until this is set."""
+    gate_after: int = 0
+
+
+@dataclass
+class Raw:
+    status: int
+    body: str | dict = ""
+    headers: dict = field(default_factory=dict)
+
+
+def fails(status, message, code=None, **headers):
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    return Raw(status, {"error": {"message": message, "code": code}}, headers)
+
+
+def events(*chunks):
+    lines = (chunk if isinstance(chunk, str) else json.dumps(chunk) for chunk in chunks)
+    return Raw(200, "".join(f"data: {line}\n\n" for line in lines), {"content-type": "text/event-stream"})
+
+
+def task_of(body):
+    system = body["messages"][0]["content"]
+    marks = {
+        "diagnostician": "You keep the CBT form",
+        "therapist": "<inner_monologue>",
+        "unplanned": "You are a CBT therapist",
+        "baseline": "supportive counsellor",
+        "patient": "You play a client",
+        "belief": "Name the client's main negative belief",
+        "reading": "as it stands at its last line",
+        "fidelity": "over the whole conversation",
+    }
+    return next((task for task, mark in marks.items() if mark in system), "other")
+
+
+def reading(clarity=(0.2, 0.2, 0.2, 0.2, 0.2), conviction=80, evidence=None, ctrs=3):
+    return {
+        "clarity": dict(zip(("vague", "general", "specific", "detailed", "separating"), clarity, strict=True)),
+        "belief_voiced": conviction is not None,
+        "conviction": conviction,
+        "evidence": evidence,
+        "ctrs": dict.fromkeys(ITEMS, ctrs),
+    }
+
+
+def well_behaved(body):
+    turns = body["messages"][-1]["content"].count("Therapist: ")
+    sure = min(0.2 + 0.1 * turns, 1)
+    rest = (1 - sure) / 4
+    return {
+        "diagnostician": FORM,
+        "therapist": f"<inner_monologue>{PLAN}</inner_monologue>\n<response>{RESPONSE}</response>",
+        "patient": f"I still think I always fail. This is answer {len(body['messages']) // 2}.",
+        "belief": {"belief": "I always fail"},
+        "reading": reading((rest, rest, rest, sure, rest), max(90 - 5 * turns, 0), "I always fail"),
+        "fidelity": {
+            **{item: {"quote": "What happened next?", "score": 4} for item in ITEMS},
+            "justification": "Fine.",
+        },
+    }.get(task_of(body), "I hear you. What happened next?")
+
+
+class ModelServer(ThreadingHTTPServer):
+    """Answers from `script` first, then from `by_task`, then as a well-behaved model would."""
+
+    request_queue_size = 128
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.script, self.by_task, self.requests, self.authorisations = [], {}, [], []
+        self.delay = self.in_flight = self.most_in_flight = 0
+        self.lock = threading.Lock()
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+
+    def asked(self, task):
+        return [body for body in self.requests if task_of(body) == task]
+
+    def answer(self, body):
+        answer = self.script.pop(0) if self.script else self.by_task.get(task_of(body), well_behaved)
+        answer = answer(body) if callable(answer) else answer
+        if isinstance(answer, dict):
+            answer = json.dumps(answer, ensure_ascii=False)
+        return Says(answer) if isinstance(answer, str) else answer
+
+    def handle_error(self, request, client_address):
+        """Clients hang up on purpose in these tests."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        server = self.server
+        with server.lock:
+            server.requests.append(body)
+            server.authorisations.append(self.headers.get("authorization"))
+            server.in_flight += 1
+            server.most_in_flight = max(server.most_in_flight, server.in_flight)
+            answer = server.answer(body)
+        time.sleep(server.delay + getattr(answer, "delay", 0))
+        with server.lock:
+            server.in_flight -= 1
+        usage = {"prompt_tokens": 11, "completion_tokens": 7}
+        if isinstance(answer, Says) and body.get("stream"):
+            return self._stream(answer, usage)
+        if isinstance(answer, Says):
+            choice = {"message": {"content": answer.content, **answer.extra}, "finish_reason": answer.finish_reason}
+            answer = Raw(200, {"choices": [choice], "usage": usage})
+        self._begin(answer.status, {"content-type": "application/json", **answer.headers})
+        self.wfile.write((answer.body if isinstance(answer.body, str) else json.dumps(answer.body)).encode())
+
+    def _stream(self, answer, usage):
+        def send(*chunks):
+            self.wfile.write(events(*chunks).body.encode())
+
+        self._begin(200, {"content-type": "text/event-stream"})
+        send({"choices": []}, {"choices": [{"index": 0}]}, {"choices": [{"delta": answer.extra}]})
+        for start in range(0, len(answer.content or ""), 3):
+            if answer.gate and start >= answer.gate_after:
+                answer.gate.wait(60)
+            send({"choices": [{"delta": {"content": answer.content[start : start + 3]}}]})
+        if answer.finish_reason:
+            send(
+                {"choices": [{"delta": {}, "finish_reason": answer.finish_reason}]},
+                {"choices": [], "usage": usage},
+                "[DONE]",
+            )
+
+    def _begin(self, status, headers):
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()

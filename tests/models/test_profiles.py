@@ -1,0 +1,118 @@
+import pytest
+
+from pipelines.models import manage
+from pipelines.models.profiles import ROLES
+from pipelines.runtime.bridge import run
+from pipelines.runtime.errors import BadInput, Forbidden
+from pipelines.runtime.identity import OPERATOR
+from pipelines.runtime.lab import lab
+
+A, B = "http://127.0.0.1:1/v1", "http://127.0.0.1:2/v1"
+
+
+def assigned(role):
+    return run(lab().models.assignment(role))
+
+
+def test_with_nothing_set_writers_use_the_generator_and_readers_the_encoder():
+    assert {role: assigned(role).engine.kind for role in ROLES} == {
+        "THERAPIST": "local",
+        "SUPERVISOR": "encoder",
+        "PATIENT": "local",
+        "JUDGE": "encoder",
+        "BASELINE": "local",
+    }
+
+
+def test_each_setting_falls_back_by_itself(configure):
+    configure(LLM_BASE_URL=A, LLM_MODEL="general", LLM_API_KEY="k", SUPERVISOR_MODEL="careful")
+    assert [assigned(role).engine.model for role in ("THERAPIST", "SUPERVISOR", "PATIENT")] == [
+        "general",
+        "careful",
+        "careful",
+    ]
+    assert assigned("PATIENT").profile.api_key.get_secret_value() == "k"
+
+
+@pytest.mark.parametrize(
+    ("variables", "key"),
+    [
+        ({"OPENAI_API_KEY": "k"}, None),
+        ({"LLM_BASE_URL": B, "LLM_API_KEY": "k"}, None),
+        ({"LLM_BASE_URL": A, "LLM_API_KEY": "k"}, "k"),
+        ({"LLM_API_KEY": "k"}, "k"),
+        ({"JUDGE_API_KEY": "own", "LLM_API_KEY": "k"}, "own"),
+    ],
+)
+def test_a_key_goes_only_to_the_server_that_it_was_set_with(configure, variables, key):
+    configure(JUDGE_BASE_URL=A, JUDGE_MODEL="m", **variables)
+    found = assigned("JUDGE").profile.api_key
+    assert (found and found.get_secret_value()) == key
+
+
+def test_the_sdk_does_not_add_an_openai_key_by_itself(configure, model_server):
+    configure(THERAPIST_BASE_URL=model_server.url, THERAPIST_MODEL="m", OPENAI_API_KEY="sk-for-openai")
+    run(manage.try_role(OPERATOR, "THERAPIST"))
+    assert model_server.authorisations == ["Bearer none"]
+
+
+def test_an_openai_key_alone_is_enough(configure):
+    configure(OPENAI_API_KEY="k")
+    assert (assigned("JUDGE").engine.server, assigned("JUDGE").engine.model) == ("api.openai.com", "gpt-4o-mini")
+
+
+def test_providers(configure):
+    configure(AI_PROVIDER="Ollama", OLLAMA_BASE_URL="http://127.0.0.1:1", OLLAMA_MODEL="qwen")
+    assert assigned("THERAPIST").profile.base_url == A
+    configure(AI_PROVIDER="mock")
+    assert assigned("THERAPIST").engine.kind == "guided"
+
+
+@pytest.mark.parametrize(
+    ("variables", "names"),
+    [
+        ({"LLM_BASE_URL": A}, "JUDGE_MODEL or LLM_MODEL"),
+        ({"JUDGE_MODEL": "m"}, "JUDGE_BASE_URL"),
+        ({"LLM_BASE_URL": "localhost:8000", "LLM_MODEL": "m"}, "LLM_BASE_URL.*http://"),
+        ({"LLM_BASE_URL": "http://localhost:port", "LLM_MODEL": "m"}, "LLM_BASE_URL"),
+        ({"LLM_BASE_URL": f"{A}/chat/completions", "LLM_MODEL": "m"}, "must end before"),
+        ({"CARELAB_TIMEOUT": "soon"}, "CARELAB_TIMEOUT"),
+    ],
+)
+def test_a_wrong_setting_is_named(configure, variables, names):
+    configure(**variables)
+    with pytest.raises(BadInput, match=names):
+        assigned("JUDGE")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_dotenv_is_read_as_editors_save_it_and_the_environment_wins(configure, tmp_path, encoding):
+    (tmp_path / "env").write_text(
+        f"LLM_BASE_URL={A}\r\nLLM_MODEL=from-file\r\nJUDGE_MODEL=\r\nFLASK_PORT=5000", encoding
+    )
+    configure(CARELAB_ENV_FILE=tmp_path / "env", THERAPIST_MODEL="from-environment")
+    assert [assigned(role).engine.model for role in ("JUDGE", "THERAPIST")] == ["from-file", "from-environment"]
+    assert lab().settings.port == 5000
+
+
+def test_a_profile_can_be_added_tested_assigned_and_removed(model_server):
+    run(manage.save_profile(OPERATOR, "mine", model="m", base_url=model_server.url, api_key="k"))
+    run(manage.assign_profile(OPERATOR, "JUDGE", "mine"))
+    assert "I hear you" in run(manage.try_role(OPERATOR, "JUDGE")).text
+    assert model_server.authorisations == ["Bearer k"]
+    run(manage.remove_profile(OPERATOR, "mine"))
+    assert assigned("JUDGE").engine.kind == "encoder"
+
+
+def test_a_visitor_can_change_nothing_and_sees_no_server(server, visitor):
+    for action in (
+        manage.save_profile(visitor, "x", model="m", base_url=A),
+        manage.assign_profile(visitor, "JUDGE", None),
+        manage.remove_profile(visitor, "x"),
+        manage.choose_generator(visitor, "Qwen/Qwen3-1.7B"),
+        manage.try_role(visitor, "JUDGE"),
+        manage.profiles(visitor),
+    ):
+        with pytest.raises(Forbidden, match="carelab link"):
+            run(action)
+    assert {view.engine.server for view in run(manage.roles(visitor))} == {None}

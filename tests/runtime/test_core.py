@@ -1,0 +1,113 @@
+import asyncio
+import subprocess
+import sys
+
+import langsmith.utils
+import pytest
+from langgraph.graph import START
+from pydantic import BaseModel
+
+from pipelines.runtime import bridge
+from pipelines.runtime.bridge import run
+from pipelines.runtime.graph import Context, Pipeline, Step
+from pipelines.runtime.identity import OPERATOR, Principal
+from pipelines.runtime.lab import close_lab, lab
+from pipelines.runtime.scope import Scope
+from pipelines.storage.checkpoints import SqlCheckpoints, typed_serialiser
+from tests.support import ROOT
+
+
+class Part(BaseModel):
+    count: int = 0
+
+
+class State(BaseModel):
+    part: Part = Part()
+    traced: bool = False
+
+
+async def count(state, context):
+    return {"part": Part(count=state.part.count + 1), "traced": bool(langsmith.utils.tracing_is_enabled())}
+
+
+def pipeline():
+    built = Pipeline(State, Context, [Step("first", count, ("part",)), Step("alert", count, (), acts=True)])
+    built.graph.add_edge(START, "first")
+    built.graph.add_edge("first", "alert")
+    return built
+
+
+def test_a_step_that_acts_on_the_world_runs_only_for_a_live_person():
+    counts = [
+        run(pipeline().run(State(), Context(Scope(OPERATOR, str(live), live), 1))).part.count for live in (True, False)
+    ]
+    assert counts == [2, 1]
+
+
+def test_a_run_can_be_branched_from_its_checkpoints_by_its_owner_alone(visitor):
+    built, scope = pipeline(), Scope(OPERATOR, "one", live=True)
+    run(built.run(State(), Context(scope, 1)))
+
+    async def branch(as_scope):
+        graph = built.graph.compile(SqlCheckpoints(lab().database, as_scope, typed_serialiser(State)))
+        history = [each async for each in graph.aget_state_history({"configurable": {"thread_id": "one/1"}})]
+        if not history:
+            return None
+        before_alert = next(each for each in history if each.next == ("alert",))
+        assert before_alert.values["part"] == Part(count=1)
+        edited = await graph.aupdate_state(before_alert.config, {"part": Part(count=10)})
+        return (await graph.ainvoke(None, edited, context=Context(scope, 1)))["part"].count
+
+    assert run(branch(scope)) == 11
+    assert run(branch(Scope(visitor, "one"))) is None
+
+
+def test_langsmith_tracing_does_not_switch_on_langgraphs_tracer(configure, model_server):
+    configure(LANGSMITH_TRACING="true", LANGSMITH_API_KEY="k", LANGSMITH_ENDPOINT=model_server.url)
+    langsmith.utils.get_env_var.cache_clear()
+    try:
+        assert langsmith.utils.tracing_is_enabled()
+        assert not run(pipeline().run(State(), Context(Scope(OPERATOR, "one"), 1))).traced
+    finally:
+        langsmith.utils.get_env_var.cache_clear()
+
+
+def test_the_bridge_works_inside_another_running_loop():
+    async def which_loop():
+        return asyncio.get_running_loop()
+
+    async def notebook_cell():
+        return run(which_loop()), await bridge.call(which_loop()), asyncio.get_running_loop()
+
+    blocking, awaited, own = asyncio.run(notebook_cell())
+    assert blocking is awaited is not own
+
+
+def test_cookies_survive_a_restart_but_not_tampering(visitor):
+    cookie = lab().signer.sign(visitor)
+    close_lab()
+    assert lab().signer.verify(cookie) == visitor
+    forged = lab().signer.sign(OPERATOR).rpartition(".")[0] + "." + cookie.rpartition(".")[2]
+    assert [lab().signer.verify(each) for each in (forged, "", "é", None)] == [None] * 4
+
+
+def test_changing_the_token_signs_the_operator_out(configure):
+    cookie = lab().signer.sign(OPERATOR)
+    assert lab().signer.verify(cookie) == OPERATOR
+    configure(CARELAB_TOKEN="new")
+    assert lab().signer.verify(cookie) is None
+
+
+@pytest.mark.parametrize("token", ["", "wrong", "令牌"])
+def test_a_wrong_token_unlocks_nothing(token):
+    assert run(lab().unlock(token, Principal.visitor())) is None
+
+
+@pytest.mark.slow
+def test_a_run_against_an_endpoint_never_imports_torch(server, tmp_path):
+    code = "import sys; from app.cli import main\ntry: main(sys.argv[1:])\nfinally: print('torch' in sys.modules)"
+    arguments = ["simulate", "--turns", "1", "--output", tmp_path / "out.json"]
+    done = subprocess.run(
+        [sys.executable, "-c", code, *arguments], cwd=ROOT, capture_output=True, text=True, check=True
+    )
+    assert done.stdout.split()[-1] == "False"

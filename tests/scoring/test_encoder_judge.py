@@ -1,0 +1,55 @@
+import pytest
+
+from pipelines.dialogue.transcript import read_transcript
+from pipelines.runtime.bridge import run
+from pipelines.runtime.identity import OPERATOR
+from pipelines.runtime.scope import Scope
+from pipelines.scoring.report import SCREENING_NOTE
+from pipelines.scoring.score import choose_judge, score
+from tests.support import dialogue, outside_data
+
+
+@pytest.fixture
+def scored(encoder):
+    return lambda transcript: run(score(Scope(OPERATOR, "test"), transcript, run(choose_judge(None))))
+
+
+def test_it_is_the_default_is_deterministic_and_says_what_it_is(scored):
+    transcript = dialogue("I'm a hopeless loser.", "What makes you say so?", "I burnt the dinner on Sunday.")
+    first, second = scored(transcript), scored(transcript)
+    assert (first.ig_pqa, first.ctrs, first.belief_conviction) == (second.ig_pqa, second.ctrs, second.belief_conviction)
+    assert (first.scoring.judge.kind, first.scoring.notes) == ("encoder", [SCREENING_NOTE])
+    assert first.belief_conviction.belief == "I'm a hopeless loser"
+    assert [sum(each) for each in first.ig_pqa.distributions] == pytest.approx([1, 1])
+    assert all(quote.text == "What makes you say so?" for quote in first.ctrs.quotes.values())
+
+
+def test_conviction_is_null_until_the_belief_is_voiced(scored):
+    lines = [
+        "I came by bus today.",
+        "What is on your mind?",
+        "I am unlovable, and I always will be.",
+        "Always?",
+        "Yes.",
+    ]
+    conviction = scored(dialogue(*lines, core_belief="Nobody could love me.")).belief_conviction
+    assert (conviction.conviction_list[0].conviction_before, conviction.first_voiced_turn) == (None, 1)
+    assert conviction.conviction_start >= 75
+
+
+def test_a_patient_with_no_negative_belief_has_no_conviction(scored):
+    conviction = scored(dialogue("I went shopping.", "How was it?", "It was pleasant, thank you.")).belief_conviction
+    assert (conviction.belief, conviction.conviction_end) == (None, None)
+    assert "no negative belief" in conviction.null_reason
+
+
+def test_a_patients_own_rating_is_taken_as_given(scored):
+    lines = ["I'm a failure.", "From 0 to 100, how much do you believe that?", "About 65"]
+    assert scored(dialogue(*lines)).belief_conviction.conviction_end == 65
+
+
+@pytest.mark.parametrize("name", ["sim_cbt.json", "sim_baseline.json"])
+def test_transcripts_of_the_original_system_are_scored(scored, name):
+    report = scored(read_transcript(outside_data("transcripts/cbt-discover") / name))
+    assert (report.ig_pqa.scored_turns, len(report.ctrs.running)) == (10, 10)
+    assert report.belief_conviction.conviction_start > 50

@@ -1,0 +1,86 @@
+"""Small helpers that many tests share."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx2
+import pytest
+from sqlalchemy import func, select
+
+from pipelines.dialogue.transcript import Meta, Transcript, Utterance
+from pipelines.runtime.bridge import run
+from pipelines.runtime.lab import lab
+from pipelines.storage.tables import Owned
+
+ROOT = Path(__file__).resolve().parents[1]
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+def dialogue(*lines, first="patient", **meta):
+    roles = ["patient", "therapist"] if first == "patient" else ["therapist", "patient"]
+    said = [Utterance(role=roles[index % 2], content=line) for index, line in enumerate(lines)]
+    return Transcript(meta=Meta(**meta), transcript=said)
+
+
+def outside_data(name):
+    folder = Path(os.environ.get("OUTSIDE_DATA", ROOT.parent / "shared" / "data"))
+    if not (folder / name).exists():
+        pytest.skip(
+            f"{name} is public data that is not part of the project; set OUTSIDE_DATA to a folder that holds it"
+        )
+    return folder / name
+
+
+def row_counts():
+    def count(session):
+        return {
+            name: session.scalar(select(func.count()).select_from(table))
+            for name, table in Owned.metadata.tables.items()
+        }
+
+    return run(lab().database.run(count))
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.05)
+    return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def serving(*command, health="/api/health", cwd=ROOT):
+    """A real server in a process of its own. `command` follows `python` and is followed by the port."""
+    port = free_port()
+    process = subprocess.Popen(
+        [sys.executable, *(command or ["-m", "app", "serve", "--no-browser", "--port"]), str(port)], cwd=cwd
+    )
+    url = f"http://127.0.0.1:{port}"
+
+    def answers():
+        assert process.poll() is None, "the server stopped"
+        try:
+            return httpx2.get(url + health).status_code == 200
+        except httpx2.TransportError:
+            return False
+
+    try:
+        eventually(answers, 120)
+        yield url
+    finally:
+        process.terminate()
+        try:
+            process.wait(20)
+        finally:
+            process.kill()
