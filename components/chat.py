@@ -126,7 +126,7 @@ def _steps(conversation_id: str, turn: int) -> None:
 def _stream(turn: chat.LiveTurn) -> None:
     """The reply so far. When the turn ends, the whole page is drawn again."""
     if not turn.task.done():
-        st.text(f"{turn.draft} …") if turn.draft else st.caption(f":shimmer[{turn.status}…]")
+        st.text(f"{turn.draft} …") if turn.draft else st.caption(f"{turn.status}…")
         return
     try:
         answer = run(turn.answer())

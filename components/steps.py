@@ -20,8 +20,8 @@ def show_steps(steps: list[StepRecord], is_operator: bool) -> None:
         if step.error:
             st.error(literal(step.error))
         given, prompts, result = st.tabs(["Input", "Prompts", "Output"], default="Output")
-        given.code(_readable(step.input), "yaml", wrap_lines=True)
-        result.code(_readable(step.output), "yaml", wrap_lines=True)
+        given.text(_readable(step.input))
+        result.text(_readable(step.output))
         if not step.calls:
             prompts.caption("This step called no model that writes.")
         for call in step.calls:
@@ -29,10 +29,8 @@ def show_steps(steps: list[StepRecord], is_operator: bool) -> None:
             lines += [f"[forced start]\n{call.request.steering.prefix}"] if call.request.steering else []
             lines += [f"[reply]\n{call.reply.text}"] if call.reply else []
             prompts.caption(literal(" · ".join(filter(None, [call.engine.label, "cached" * call.cached, call.error]))))
-            prompts.code("\n\n".join(lines), language=None, wrap_lines=True, height=260)
+            prompts.container(height=260).text("\n\n".join(lines))
 
 
 def _readable(fields: dict[str, Any]) -> str:
-    return (
-        yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=10_000) if fields else "# nothing to change"
-    )
+    return yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=10_000) if fields else "Nothing."

@@ -189,7 +189,7 @@ labelling:
   ask:
     en: That is one harsh word for a whole person. What about you does it leave out?
     zh: 这是用一个很重的词概括了整个人。你身上有哪些部分是这个词装不下的？
-  stem: {en: What is the difference between, zh: 一件事没做好和}
+  stem: {en: What else is true about you apart from, zh: 除了这个标签，你身上还有}
 self_blame:
   name: {en: Self-blame, zh: 罪责归己}
   aliases: [personalisation, personalization, blaming oneself, 个人化, 自责]

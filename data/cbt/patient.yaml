@@ -7,7 +7,7 @@ asks:
   - (what|how|when|where|who|which|has there|is there|can you)[^.?!]*\?
   - (什么|怎么|怎样|哪|谁|有没有|多少?)[^。?]*\?
 preaches:
-  - you (should|need to|must(?! (be|have|feel))|have to|ought to)|try to|(it's|it is) (important|essential|crucial)|remember(,| that)|i (suggest|recommend|encourage)|don't (worry|be)|everyone makes|cheer up|you('re| are) (not alone|doing (great|your best))|you('ll| will) be fine|consider \w+ing
+  - you (should|need to|must(?! (be|have|feel))|have to|ought to)|(?<!you )try to|(it's|it is) (important|essential|crucial)|remember(,| that)|i (suggest|recommend|encourage)|don't (worry|be)|everyone makes|cheer up|you('re| are) (not alone|doing (great|your best))|you('ll| will) be fine|consider \w+ing
   - 你(应该|必须|要学会|需要)|建议你|别(担心|想太多|难过)|想开|加油|会好起来|你很棒|要相信
 
 # The trust at which the patient starts to waver, and then to open up.
@@ -26,7 +26,7 @@ stems:
     en: ["That's easy to say, but I", "I've heard that before, and I still", "You don't understand. I", "I've tried that, but", "I know you mean well, but I"]
     zh: [说起来容易，可我, 这些话我听过很多遍了，我还是, 你不明白，我, 我试过了，可是, 我知道你是好意，但我]
   closed:
-    en: ["It just proves that I", "But that doesn't change the fact that I", "I'm sure that I'll never", "The trouble is that I", "I still feel like", "I can't stop thinking that I"]
+    en: ["It just proves that I'm not", "But I'm scared that", "I doubt that I'll ever be", "The trouble is that I can't", "I still feel like such a", "I hate that I"]
     zh: [这只能说明我, 可这改变不了我, 我肯定永远都, 问题就在于我, 我还是觉得自己, 我总忍不住想，我]
   wavering:
     en: ["But part of me still feels", "I suppose it's possible that", "It's hard to believe, though, because", "I'm not sure any more whether"]

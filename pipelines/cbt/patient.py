@@ -6,7 +6,7 @@ from pipelines.cbt.cases import Case
 from pipelines.cbt.speech import read_plain
 from pipelines.cbt.steering import NO_QUESTION, Voice, short_prompt
 from pipelines.dialogue.history import as_messages, turns_taken
-from pipelines.dialogue.text import LANGUAGE_NAMES, any_of, fold
+from pipelines.dialogue.text import LANGUAGE_NAMES, any_of, fold, length_in_words
 from pipelines.dialogue.transcript import Utterance
 from pipelines.models.client import Model
 from pipelines.models.types import Message, Request
@@ -57,5 +57,8 @@ async def _steered(voice: Voice, case: Case, history: Sequence[Utterance]) -> Ut
             belief=belief if belief[:2] == "I " else belief[:1].lower() + belief[1:]
         )
     avoid = NO_QUESTION + _OUT_OF_ROLE
-    text = await voice.say(await voice.say(stem=start, avoid=avoid), ending, avoid=avoid)
+    text = await voice.say(stem=start, avoid=avoid)
+    if length_in_words(text) < 5:  # a bare "Yes." has not answered the question
+        text = await voice.say(text, "I" if case.language == "en" else "我", avoid=avoid)
+    text = await voice.say(text, ending, avoid=avoid)
     return Utterance(role="patient", content=text, engine=voice.model.engine, move=mood)

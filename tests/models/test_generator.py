@@ -40,8 +40,8 @@ def test_it_streams_reuses_its_cache_and_is_steered():
     assert "," not in steered.text
     assert "is" not in steered.text.split()
 
-    sampled = [write(request("Name a colour.", temperature=1.5, seed=seed)).text for seed in (1, 1, 2, 3, 4)]
-    assert sampled[0] == sampled[1]
+    sampled = [write(request("Name a colour.", temperature=1.5, seed=seed)).text for seed in (0, 1, 1, 2, 3)]
+    assert sampled[1] == sampled[2]
     assert len(set(sampled)) > 1
     assert write(request("Tell me a long story.", max_tokens=3)).truncated
 
