@@ -11,7 +11,7 @@ from pipelines.runtime.identity import Principal
 from pipelines.runtime.lab import close_lab, lab
 from pipelines.runtime.settings import Settings
 from tests.model_server import ModelServer
-from tests.support import SMALL_MODEL
+from tests.support import ROOT, SMALL_MODEL
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=150, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -20,6 +20,8 @@ settings.load_profile("quick")
 
 _OURS = re.compile(
     r"(CARELAB|FLASK|LLM|OPENAI|OLLAMA|THERAPIST|SUPERVISOR|PATIENT|JUDGE|BASELINE|LANGSMITH)_|AI_PROVIDER"
+    # and whatever else .env.example lists
+    + "".join(f"|{name}$" for name in re.findall(r"(?m)^# ([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8")))
 )
 
 

@@ -5,7 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from app.api import chat
+from app.api import auth, campus, chat
 from pipelines import __version__
 from pipelines.models.errors import ModelError, TimedOut
 from pipelines.runtime.errors import BadInput, CareLabError, Forbidden, NotFound, StorageError
@@ -15,7 +15,8 @@ _STATUS = [(NotFound, 404), (Forbidden, 403), (BadInput, 400), (TimedOut, 504), 
 
 def create_api() -> FastAPI:
     api = FastAPI(title="CareLab", version=__version__, redoc_url=None)
-    api.include_router(chat.router)
+    for router in (chat.router, campus.router, auth.router):
+        api.include_router(router)
 
     @api.get("/health")
     async def health() -> dict[str, str]:

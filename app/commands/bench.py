@@ -12,7 +12,7 @@ cli = typer.Typer(no_args_is_help=True, help="Reproduce the figures in docs/benc
 @cli.command()
 def chat(conversations: Annotated[int, typer.Option(min=1, help="Ten-turn conversations to time.")] = 3) -> None:
     """Time live chat turns with the THERAPIST role's model, warm."""
-    from pipelines.experiments.chat_bench import measure, summary, table
+    from pipelines.experiments.benchmarks.chat_speed import measure, summary, table
 
     timings = run_with_notices(measure(conversations, say))
     print(table(timings).to_string(float_format="{:.1f}".format))

@@ -4,12 +4,15 @@ import sys
 from collections.abc import Coroutine
 from concurrent.futures import wait
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
 from pipelines.runtime import bridge
 from pipelines.runtime.errors import BadInput
+
+if TYPE_CHECKING:
+    from pipelines.experiments.benchmarks.figures import Outcome
 
 T = TypeVar("T")
 
@@ -23,6 +26,16 @@ def say(message: str) -> None:
 
 def complain(problem: object) -> None:
     say(f"Error: {problem}")
+
+
+def show_outcome(outcome: "Outcome") -> None:
+    """A benchmark's table. If its engine failed on any item, the command then exits with 1."""
+    table = outcome.table().astype({"value": float, "low": float, "high": float})
+    print(outcome.title, table.to_string(index=False, float_format="{:.3f}".format, na_rep="-"), sep="\n\n")
+    print("\nlow and high bound a 95% interval.", *outcome.notes, sep="\n")
+    if outcome.failures:
+        complain(f"{len(outcome.failures)} items failed and are in no figure. The first: {outcome.failures[0]}")
+        raise typer.Exit(1)
 
 
 def check_destination(output: Path | None, output_dir: Path | None, results: int) -> None:

@@ -72,25 +72,9 @@ def score(
 
 def _read(paths: list[Path]) -> tuple[dict[Path, "Transcript"], bool]:
     """The transcripts that can be scored, and whether any was refused. One bad file does not stop the others."""
-    from pipelines.dialogue.transcript import IsAReport, read_transcript
-    from pipelines.scoring.exchanges import Exchanges
+    from pipelines.dialogue.readers.files import read_paths, resolve
 
-    found, refused = {}, False
-    for given in paths:
-        is_folder = given.is_dir()
-        files = sorted(path for path in given.rglob("*") if path.suffix.lower() == ".json") if is_folder else [given]
-        if not files:
-            complain(f"{given} holds no .json file.")
-            refused = True
-        for path in files:
-            try:
-                transcript = read_transcript(path)
-                Exchanges.of(transcript)
-                found[path] = transcript
-            except BadInput as error:
-                if is_folder and isinstance(error, IsAReport):
-                    say(f"Passed over: {error}")
-                else:
-                    complain(error if str(path) in str(error) else f"{path}: {error}")
-                    refused = True
-    return found, refused
+    imported = resolve(read_paths(paths), {})
+    for problem in (problems := imported.problems + imported.unclear):
+        complain(problem)
+    return {Path(each.meta.source_file or ""): each for each in imported.transcripts}, bool(problems)

@@ -1,16 +1,14 @@
 """The transcript: what is simulated, exported and scored. docs/formats.md describes its JSON."""
 
 from datetime import datetime
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field
 
 from pipelines.dialogue.text import Language
 from pipelines.models.types import Engine
-from pipelines.runtime.errors import BadInput, CareLabError, describe_invalid
+from pipelines.runtime.errors import CareLabError
 from pipelines.runtime.trace import Spent
-from pipelines.storage.files import read_json
 
 FORMAT_VERSION = 1
 
@@ -36,7 +34,7 @@ class Failure(BaseModel, frozen=True):
 
 
 class Utterance(BaseModel, frozen=True):
-    role: Annotated[Speaker, BeforeValidator(lambda role: role.strip().lower() if isinstance(role, str) else role)]
+    role: Speaker
     content: str
     turn: int = 0
     """A therapist's utterance and the answer to it share a number. The patient's opening is turn 0."""
@@ -57,6 +55,10 @@ class Meta(BaseModel, extra="allow"):
 
     mode: str | None = None
     source_id: str | None = Field(None, coerce_numbers_to_str=True)
+    source_file: str | None = None
+    speakers: dict[str, str] = {}
+    """What each speaker of an imported file was taken for."""
+    import_notes: list[str] = []
     psyqa_index: int | None = None
     psyqa_question: str | None = None
     turns_completed: int | None = None
@@ -86,26 +88,3 @@ class Transcript(BaseModel):
             for utterance in self.transcript
         ]
         return self.model_dump(mode="json", exclude={"transcript"}) | {"transcript": utterances}
-
-
-class IsAReport(BadInput):
-    """Reports are often kept beside their transcripts, so a reader of folders passes over them."""
-
-
-def read_transcript(path: Path) -> Transcript:
-    data = read_json(path)
-    if isinstance(data, dict) and "ig_pqa" in data and "transcript" not in data:
-        raise IsAReport(f"{path} is a score report, not a transcript.")
-    if not isinstance(data, dict) or "transcript" not in data:
-        raise BadInput(
-            f'{path} is not a transcript: it needs a "transcript" list of objects with "role" and "content".'
-        )
-    version = data.get("format_version")
-    if isinstance(version, int) and version > FORMAT_VERSION:
-        raise BadInput(f"{path} has format version {version}, from a newer CareLab. Upgrade to read it.")
-    try:
-        transcript = Transcript.model_validate(data)
-    except ValidationError as error:
-        raise BadInput(f"{path} is not a valid transcript. {describe_invalid(error)}.") from None
-    transcript.meta.source_id = transcript.meta.source_id or path.stem
-    return transcript

@@ -7,7 +7,6 @@ import numpy as np
 
 from pipelines.dialogue.text import any_of, fold
 from pipelines.runtime.paths import content
-from pipelines.scoring.rubric import rubric
 from pipelines.scoring.sentences import Sentence, ramp
 
 _NEW_ANSWER = 0.6
@@ -18,7 +17,7 @@ _NOTHING_SAID = np.array([0.8, 0.14, 0.03, 0.015, 0.015])
 
 def read(patient: list[list[Sentence]]) -> list[list[float]]:
     """The distribution over the levels after each of the patient's utterances."""
-    levels = list(rubric().clarity)
+    levels = list(content("scoring/measures.yaml")["clarity"])
     state = None
     readings = []
     for utterance in patient:

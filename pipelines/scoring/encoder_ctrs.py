@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
+from pydantic import BaseModel
 
+from pipelines.runtime.paths import content
 from pipelines.scoring.judge import Fidelity
-from pipelines.scoring.rubric import Item, rubric
 from pipelines.scoring.sentences import Sentence, ramp
 
 _REMEMBERED = 200
@@ -14,11 +16,22 @@ _REMEMBERED = 200
 _FULL_TURN_WORDS = 8
 
 
+class Item(BaseModel, frozen=True):
+    base: float
+    acts: dict[str, float]
+
+
+@cache
+def scorable() -> dict[str, Item]:
+    """What this judge can score, from 0 to 6. A rubric's item names one of these in its `encoder` key."""
+    return {key: Item.model_validate(entry) for key, entry in content("scoring/encoder_ctrs.yaml").items()}
+
+
 def rate(
     therapist: list[list[Sentence]], patient: list[list[Sentence]]
 ) -> tuple[list[dict[str, float] | None], Fidelity]:
     """The running scores after each turn, and the last of them with its evidence."""
-    items = rubric().ctrs
+    items = scorable()
     credits = list(_credits(therapist, patient))
     totals, weight = dict.fromkeys(items, 0.0), 0.0
     running: list[dict[str, float] | None] = []

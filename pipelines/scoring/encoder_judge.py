@@ -6,8 +6,11 @@ from pipelines.models.encoder import Encoder
 from pipelines.models.types import Engine
 from pipelines.scoring import encoder_clarity, encoder_conviction, encoder_ctrs
 from pipelines.scoring.exchanges import Exchanges
-from pipelines.scoring.judge import Reading, Verdict
+from pipelines.scoring.judge import Fidelity, Reading, Verdict
 from pipelines.scoring.sentences import label
+
+VERSION = "1"
+"""Recorded in every report. Raise it when a release changes anything here that can move a score."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,10 @@ class EncoderJudge:
     @property
     def engine(self) -> Engine:
         return self.encoder.engine
+
+    async def fidelity(self, dialogue: Exchanges) -> Fidelity:
+        patient = await label(self.encoder, "clarity", dialogue.patient)
+        return encoder_ctrs.rate(await label(self.encoder, "acts", dialogue.therapist), patient)[1]
 
     async def judge(self, dialogue: Exchanges, belief: str | None) -> Verdict:
         patient = await label(self.encoder, "clarity", dialogue.patient)

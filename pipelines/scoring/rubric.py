@@ -1,6 +1,7 @@
-"""What the judges measure, as data/scoring/rubric.yaml defines it."""
+"""What the judges measure."""
 
 from functools import cache
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -10,8 +11,6 @@ from pipelines.runtime.paths import content
 class Item(BaseModel, frozen=True):
     name: str
     question: str
-    base: float
-    acts: dict[str, float]
 
 
 class Rubric(BaseModel, frozen=True):
@@ -24,4 +23,6 @@ class Rubric(BaseModel, frozen=True):
 
 @cache
 def rubric() -> Rubric:
-    return Rubric.model_validate(content("scoring/rubric.yaml"))
+    own: dict[str, Any] = content("scoring/rubrics/ctrs-3.yaml")
+    parts = {"version": own["version"], "ctrs_scale": own["scale"]["anchors"], "ctrs": own["items"]}
+    return Rubric.model_validate(content("scoring/measures.yaml") | parts)

@@ -3,7 +3,7 @@
 from sqlalchemy.orm import Session
 
 from pipelines.runtime.scope import Scope
-from pipelines.storage.tables import CallRow, Json
+from pipelines.storage.tables.core import CallRow, Json
 
 
 def find(session: Session, key: str) -> Json | None:

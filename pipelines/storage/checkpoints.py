@@ -21,7 +21,7 @@ from sqlalchemy.orm import Session
 
 from pipelines.runtime.scope import Scope
 from pipelines.storage.database import Database
-from pipelines.storage.tables import CheckpointRow, CheckpointWriteRow
+from pipelines.storage.tables.core import CheckpointRow, CheckpointWriteRow
 
 
 def typed_serialiser(state: type[BaseModel]) -> JsonPlusSerializer:

@@ -10,7 +10,7 @@ from pipelines.dialogue.text import shorten
 from pipelines.dialogue.transcript import Utterance
 from pipelines.runtime.identity import Principal
 from pipelines.storage.ownership import delete_scope, owned
-from pipelines.storage.tables import ConversationRow, Json, UtteranceRow
+from pipelines.storage.tables.core import ConversationRow, Json, UtteranceRow
 
 
 class Conversation(BaseModel, from_attributes=True):

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from pipelines.dialogue.transcript import Transcript
 from pipelines.runtime.identity import Principal
 from pipelines.storage.ownership import delete_scope, owned
-from pipelines.storage.tables import DialogueRow, JobRow, Json
+from pipelines.storage.tables.core import DialogueRow, JobRow, Json
 
 Status = Literal["waiting", "talking", "scoring", "done", "failed"]
 

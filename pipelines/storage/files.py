@@ -35,27 +35,38 @@ def decode(data: bytes, name: str) -> str:
     raise BadInput(f"{name} is not text in UTF-8, UTF-16 or GB18030. Save it as UTF-8.")
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path, limit: int = -1) -> bytes:
     try:
-        return decode(path.read_bytes(), str(path))
+        with path.open("rb") as file:
+            return file.read(limit)
     except FileNotFoundError:
         raise BadInput(f"{path} does not exist.") from None
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
 
 
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), str(path))
+
+
 def read_json(path: Path) -> Any:
-    text = read_text(path)
+    return parse_json(read_text(path), str(path))
+
+
+def parse_json(text: str, name: str, one_line: bool = False) -> Any:
     if not text.strip():
-        raise BadInput(f"{path} is empty.")
+        raise BadInput(f"{name} is empty.")
     try:
-        value = json.loads(text, parse_constant=lambda _: None)
+        value = json.loads(text, parse_constant=lambda _: None, strict=False)
         # An emoji cut in half is valid in JSON, but could not be written out again.
         return json.loads(well_formed(json.dumps(value, ensure_ascii=False))) if "\\ud" in text.lower() else value
     except json.JSONDecodeError as error:
-        raise BadInput(f"{path} is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
+        where = f"column {error.colno}" if one_line else f"line {error.lineno}, column {error.colno}"
+        raise BadInput(f"{name} is not valid JSON: {error.msg.removesuffix(' at')} at {where}.") from None
     except RecursionError:
-        raise BadInput(f"{path} is nested too deeply to be read as JSON.") from None
+        raise BadInput(f"{name} is nested too deeply to be read as JSON.") from None
+    except ValueError:
+        raise BadInput(f"{name} holds a number that is too long to read.") from None
 
 
 def to_json(value: Any) -> str:
@@ -63,12 +74,16 @@ def to_json(value: Any) -> str:
 
 
 def write_json(path: Path, value: Any) -> None:
+    write_bytes(path, to_json(value).encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with temporary.open("w", encoding="utf-8") as file:
-                file.write(to_json(value))
+            with temporary.open("wb") as file:
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             temporary.replace(path)

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from pipelines.runtime.identity import Principal
 from pipelines.storage.ownership import owned
-from pipelines.storage.tables import JobRow, Json, new_id
+from pipelines.storage.tables.core import JobRow, Json, new_id
 
 Status = Literal["running", "done", "failed", "cancelled"]
 

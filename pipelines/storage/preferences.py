@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from pipelines.runtime.identity import OPERATOR, Principal
-from pipelines.storage.tables import PreferenceRow
+from pipelines.storage.tables.core import PreferenceRow
 
 
 def load(session: Session) -> dict[str, dict[str, Any]]:

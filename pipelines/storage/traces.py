@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 from pipelines.runtime.identity import Principal
 from pipelines.runtime.scope import Scope
 from pipelines.runtime.trace import StepRecord
-from pipelines.storage.tables import StepRow
+from pipelines.storage.tables.core import StepRow
 
 
 def add(session: Session, scope: Scope, record: StepRecord) -> None:

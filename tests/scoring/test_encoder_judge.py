@@ -1,6 +1,6 @@
 import pytest
 
-from pipelines.dialogue.transcript import read_transcript
+from pipelines.dialogue.readers.files import read_paths, resolve
 from pipelines.runtime.bridge import run
 from pipelines.runtime.identity import OPERATOR
 from pipelines.runtime.scope import Scope
@@ -50,6 +50,6 @@ def test_a_patients_own_rating_is_taken_as_given(scored):
 
 @pytest.mark.parametrize("name", ["sim_cbt.json", "sim_baseline.json"])
 def test_transcripts_of_the_original_system_are_scored(scored, name):
-    report = scored(read_transcript(outside_data("transcripts/cbt-discover") / name))
+    report = scored(resolve(read_paths([outside_data("transcripts/cbt-discover") / name]), {}).transcripts[0])
     assert (report.ig_pqa.scored_turns, len(report.ctrs.running)) == (10, 10)
     assert report.belief_conviction.conviction_start > 50

@@ -1,4 +1,4 @@
-"""The schema. Every table has an owner. A change here needs a migration in migrations/versions."""
+"""The base classes, and the tables of conversations, jobs and traces."""
 
 import time
 import uuid

@@ -1,0 +1,5 @@
+"""/api/v1/auth: signing in and out."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""The routes of campus support."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,6 @@
+"""`carelab screen`, and the guard's benchmark."""
+
+import typer
+
+cli = typer.Typer(rich_markup_mode=None)
+bench = typer.Typer(rich_markup_mode=None)

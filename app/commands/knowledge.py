@@ -1,0 +1,6 @@
+"""`carelab knowledge`, and the retrieval benchmark."""
+
+import typer
+
+cli = typer.Typer(rich_markup_mode=None)
+bench = typer.Typer(rich_markup_mode=None)

@@ -1,0 +1,1 @@
+"""Reading other people's transcripts. docs/formats.md lists what is understood."""

@@ -1,0 +1,96 @@
+"""Zip files, and the two formats that are zips inside: Word and Excel."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pipelines.dialogue.readers.labelled import has_cues, read_captions, read_labelled
+from pipelines.dialogue.readers.raw import MAX_FILES, MAX_UNPACKED_BYTES, RawDialogue
+from pipelines.dialogue.readers.tables import Rows, read_table
+from pipelines.runtime.errors import BadInput
+
+_MAX_CELLS = 3_000_000
+
+
+@contextmanager
+def readable(kind: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput:
+        raise
+    except Exception as error:  # zipfile, openpyxl and python-docx raise a dozen unrelated types for a damaged file
+        cause = "it is protected by a password" if "password" in str(error) else "it is damaged"
+        raise BadInput(f"It cannot be opened as {kind}: {cause}.") from error
+
+
+def open_zip(data: bytes) -> zipfile.ZipFile:
+    """Checked before anything is unpacked. zipfile never gives more than the size that an entry declares."""
+    with readable("a zip"):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    entries = archive.infolist()
+    if len(entries) > MAX_FILES:
+        raise BadInput(f"It holds {len(entries):,} files, and the limit is {MAX_FILES:,}.")
+    if (size := sum(entry.file_size for entry in entries)) > MAX_UNPACKED_BYTES:
+        raise BadInput(f"It would unpack to {size / 1e6:,.0f} MB, and the limit is {MAX_UNPACKED_BYTES / 1e6:.0f} MB.")
+    if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
+        raise BadInput("It uses an unusual compression, whose size cannot be bounded. Make an ordinary zip.")
+    return archive
+
+
+def sheets(data: bytes) -> dict[str, Rows]:
+    import openpyxl
+
+    def text(value: Any) -> str:
+        return (
+            "" if value is None else str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+        )
+
+    found: dict[str, Rows] = {}
+    cells = 0
+    with readable("an Excel workbook"):
+        for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+            sheet.reset_dimensions()  # the stored ones are often wrong, and would cut rows off
+            rows = found[sheet.title] = []
+            for row in sheet.iter_rows(values_only=True):
+                if (cells := cells + len(row) + 1) > _MAX_CELLS:
+                    raise BadInput(f"It has more than the limit of {_MAX_CELLS:,} cells.")
+                rows.append([text(value) for value in row])
+    return found
+
+
+def read_workbook(data: bytes) -> list[RawDialogue]:
+    by_sheet = {name: read_table(rows) for name, rows in sheets(data).items()}
+    used = {name: dialogues for name, dialogues in by_sheet.items() if dialogues}
+    unused = [name for name in by_sheet if name not in used]
+    for name, dialogues in used.items():
+        for dialogue in dialogues:
+            dialogue.id = dialogue.id or (name if len(used) > 1 else "")
+            dialogue.notes += [f"No dialogue was found in the sheets {', '.join(unused)}."] if unused else []
+    return [dialogue for dialogues in used.values() for dialogue in dialogues]
+
+
+def read_document(data: bytes) -> list[RawDialogue]:
+    import docx
+    from docx.table import Table
+
+    lines: list[str] = []
+    tabled: list[RawDialogue] = []
+    with readable("a Word document"):
+        for block in docx.Document(io.BytesIO(data)).iter_inner_content():
+            if not isinstance(block, Table):
+                lines += block.text.splitlines()
+                continue
+            rows = [[cell.text for cell in row.cells] for row in block.rows]
+            dialogues = read_table(rows)
+            tabled += dialogues
+            lines += (
+                [] if dialogues else [": ".join(cell.strip(" :：") for cell in row if cell.strip()) for row in rows]
+            )
+    text = "\n".join(lines)
+    written = read_captions(text) if has_cues(text) else read_labelled(text.splitlines())
+    # Beside a table of turns, a few "Name: value" lines are its heading and not a second dialogue.
+    if written and (not tabled or len(written.lines) > len(written.speakers)):
+        return [written, *tabled]
+    return tabled

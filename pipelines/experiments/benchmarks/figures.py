@@ -1,0 +1,72 @@
+"""What every benchmark gives: figures with n and a 95% interval, its baselines among them."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pydantic import BaseModel
+from scipy import stats
+
+_RESAMPLES = 2000
+
+
+class Figure(BaseModel, frozen=True):
+    measure: str
+    of: str
+    """What was measured: the engine under test, or a baseline."""
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+    n: int
+
+
+class Point(BaseModel, frozen=True):
+    id: str
+    human: float
+    judge: float
+
+
+class Outcome(BaseModel):
+    title: str
+    figures: list[Figure]
+    notes: list[str] = []
+    failures: list[str] = []
+    """One for each item that the engine failed on. Those items are in no figure."""
+    points: list[Point] = []
+
+    def table(self) -> pd.DataFrame:
+        return pd.DataFrame([figure.model_dump() for figure in self.figures])
+
+
+def bootstrap(measure: str, of: str, statistic: Callable[..., float], *columns: Any) -> Figure:
+    """A percentile interval from resampling rows, with a fixed seed. Resamples that define no value are left out."""
+    arrays = [np.asarray(column) for column in columns]
+    n = len(arrays[0])
+    with warnings.catch_warnings(), np.errstate(all="ignore"):
+        warnings.simplefilter("ignore")
+        if n < 2 or not np.isfinite(value := statistic(*arrays)):
+            return Figure(measure=measure, of=of, value=None, n=n)
+        generator = np.random.default_rng(0)
+        picks = (generator.integers(n, size=n) for _ in range(_RESAMPLES))
+        low, high = np.nanpercentile([statistic(*(array[rows] for array in arrays)) for rows in picks], [2.5, 97.5])
+    return Figure(measure=measure, of=of, value=value, low=low, high=high, n=n)
+
+
+def share(measure: str, of: str, hits: Sequence[bool]) -> Figure:
+    """A proportion, with its Wilson interval."""
+    if not len(hits):
+        return Figure(measure=measure, of=of, value=None, n=0)
+    test = stats.binomtest(int(sum(hits)), len(hits))
+    low, high = test.proportion_ci(method="wilson")
+    return Figure(measure=measure, of=of, value=test.statistic, low=low, high=high, n=len(hits))
+
+
+def mean(measure: str, of: str, values: Sequence[float]) -> Figure:
+    """A mean, with its t interval if there are two values or more."""
+    n, value = len(values), float(np.mean(values)) if len(values) else None
+    if value is None or n < 2:
+        return Figure(measure=measure, of=of, value=value, n=n)
+    margin = stats.sem(values) * stats.t.ppf(0.975, n - 1)
+    return Figure(measure=measure, of=of, value=value, low=value - margin, high=value + margin, n=n)

@@ -1,0 +1,8 @@
+"""Campus support and the knowledge base."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

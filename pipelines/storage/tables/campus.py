@@ -1,0 +1,1 @@
+"""Campus reports and memory, and the knowledge base."""
