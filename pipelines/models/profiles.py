@@ -12,7 +12,7 @@ from pipelines.models.types import Engine
 from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.settings import Settings
 
-Role = Literal["THERAPIST", "SUPERVISOR", "PATIENT", "JUDGE", "BASELINE"]
+Role = Literal["THERAPIST", "SUPERVISOR", "PATIENT", "JUDGE", "BASELINE", "CAMPUS", "GUARD"]
 
 ROLES: dict[Role, str] = {
     "THERAPIST": "Plans and writes the CBT agent's replies",
@@ -20,13 +20,15 @@ ROLES: dict[Role, str] = {
     "PATIENT": "Plays the patient in simulations",
     "JUDGE": "Scores IG, CTRS and conviction",
     "BASELINE": "The plain counsellor that the CBT agent is compared with",
+    "CAMPUS": "Routes, assesses and answers in campus support",
+    "GUARD": "Gives a second opinion on risk",
 }
 GENERATORS = {
     "HuggingFaceTB/SmolLM2-1.7B-Instruct": "English only, 3.4 GB",
     "Qwen/Qwen3-1.7B": "English and Chinese, 4.1 GB",
 }
 
-_UNDERSTANDING: tuple[Role, ...] = ("SUPERVISOR", "JUDGE")
+_UNDERSTANDING: tuple[Role, ...] = ("SUPERVISOR", "JUDGE", "GUARD")
 _OPENAI = "https://api.openai.com/v1"
 _PROVIDERS = {
     "ollama": ("OLLAMA", "http://localhost:11434/v1"),

@@ -21,6 +21,8 @@ def test_with_nothing_set_writers_use_the_generator_and_readers_the_encoder():
         "PATIENT": "local",
         "JUDGE": "encoder",
         "BASELINE": "local",
+        "CAMPUS": "local",
+        "GUARD": "encoder",
     }
 
 
