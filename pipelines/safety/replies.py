@@ -11,6 +11,7 @@ from pipelines.models.types import GUARD
 from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.paths import content
 from pipelines.runtime.settings import Settings
+from pipelines.safety.findings import Screening
 from pipelines.safety.output import OutputCategory
 
 _SHIPPED = "safety/helplines.yaml"
@@ -32,6 +33,15 @@ def help_lines(settings: Settings, language: Language) -> list[str]:
         return _lines(settings, language)
     except BadInput:
         return _lines(settings.model_copy(update={"helplines": None, "region": None}), language)
+
+
+def help_reply(
+    settings: Settings, screening: Screening, language: Language | None = None, again: bool = False
+) -> Utterance | None:
+    """What to say in place of any model's reply, or None if the conversation can go on as usual."""
+    if not screening.needs_help:
+        return None
+    return guard_reply(settings, "crisis", language or screening.language, again)
 
 
 def guard_reply(
