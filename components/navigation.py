@@ -9,8 +9,10 @@ PAGE_LIST = {
     "home": ":material/home:",
     "chat": ":material/forum:",
     "experiments": ":material/science:",
+    "campus": ":material/school:",
     "models": ":material/tune:",
 }
+PAGE_LIST = {name: icon for name, icon in PAGE_LIST.items() if (PAGES / f"{name}.py").exists()}
 
 
 def page(name: str) -> StreamlitPage:

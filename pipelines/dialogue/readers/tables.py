@@ -42,7 +42,7 @@ def records(rows: Rows, is_heading: Callable[[list[str]], bool]) -> Iterator[tup
     for number, row in enumerate(rows[start + 1 :], start + 2):
         cells = [cell.strip() for cell in row]
         if any(cells[len(headings) :]):
-            raise BadInput(f"Row {number} has more cells than there are headings. Quote text that holds the delimiter.")
+            raise BadInput(f"Row {number} has more cells than headings. Quote text that holds the delimiter.")
         if any(cell.strip("-: ") for cell in cells) and cells != headings:
             # Reversed, so that the first of two columns with one name wins.
             yield number, dict(reversed(list(zip_longest(headings, cells[: len(headings)], fillvalue=""))))

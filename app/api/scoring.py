@@ -1,0 +1,5 @@
+"""/api/score and /api/convert."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
