@@ -1,5 +1,6 @@
 """ASGI middleware that gives each browser its signed cookie, and trades the operator's token for one."""
 
+from contextlib import suppress
 from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
@@ -8,12 +9,14 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pipelines.runtime import bridge
-from pipelines.runtime.identity import COOKIE, COOKIE_SECONDS, HOW_TO_UNLOCK, Principal
+from pipelines.runtime.accounts import tokens
+from pipelines.runtime.errors import NotSignedIn, StorageError
+from pipelines.runtime.identity import ACCOUNT_COOKIE, COOKIE, COOKIE_SECONDS, HOW_TO_UNLOCK, Principal
 from pipelines.runtime.lab import lab
 
 
 class Identify:
-    """Leaves the principal in `request.state.who`."""
+    """Leaves in `request.state.who` the account that the browser is signed in to, or else its visitor or operator."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -26,7 +29,7 @@ class Identify:
         if scope["method"] == "GET" and "token" in request.query_params:
             return await (await _unlock(request, known))(scope, receive, send)
         who = known or Principal.visitor()
-        scope["state"] = {**scope.get("state", {}), "who": who}
+        scope["state"] = {**scope.get("state", {}), "who": await _account(request) or who}
 
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -36,6 +39,19 @@ class Identify:
         await self._app(scope, receive, send if known else send_with_cookie)
 
 
+def set_account_cookie(request: HTTPConnection, response: Response, cookie: str) -> None:
+    """It has no Max-Age, so that closing the browser on a shared computer signs out."""
+    response.set_cookie(ACCOUNT_COOKIE, cookie, httponly=True, secure=request.url.scheme == "https")
+
+
+async def _account(request: HTTPConnection) -> Principal | None:
+    if cookie := request.cookies.get(ACCOUNT_COOKIE):
+        # A broken database must not keep the request from a route that gives help lines without one.
+        with suppress(NotSignedIn, StorageError):
+            return (await bridge.call(tokens.holder(cookie, "cookie"))).principal
+    return None
+
+
 async def _unlock(request: HTTPConnection, known: Principal | None) -> Response:
     who = await bridge.call(lab().unlock(request.query_params["token"], known))
     if who is None:
@@ -43,7 +59,11 @@ async def _unlock(request: HTTPConnection, known: Principal | None) -> Response:
     # Redirecting takes the token out of the address bar. One leading slash keeps the target on this site.
     query = request.url.remove_query_params("token").query
     target = "/" + quote(request.scope["path"].lstrip("/")) + (f"?{query}" if query else "")
-    return RedirectResponse(target, 303, {"set-cookie": _cookie(request, who)})
+    response = RedirectResponse(target, 303, {"set-cookie": _cookie(request, who)})
+    if cookie := request.cookies.get(ACCOUNT_COOKIE):
+        await bridge.call(tokens.sign_out(cookie))
+        response.delete_cookie(ACCOUNT_COOKIE)
+    return response
 
 
 def _cookie(request: HTTPConnection, who: Principal) -> str:

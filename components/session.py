@@ -1,9 +1,12 @@
 """Who is at this browser, and how errors reach them."""
 
 import json
+import math
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
 from urllib.parse import quote
 
@@ -11,35 +14,117 @@ import streamlit as st
 
 from components.words import literal
 from pipelines.experiments import runs
+from pipelines.runtime.accounts import login, tokens
 from pipelines.runtime.bridge import run
-from pipelines.runtime.errors import CareLabError
-from pipelines.runtime.identity import COOKIE, COOKIE_SECONDS, Principal
+from pipelines.runtime.errors import CareLabError, NotSignedIn, StorageError
+from pipelines.runtime.identity import ACCOUNT_COOKIE, COOKIE, COOKIE_SECONDS, Principal
 from pipelines.runtime.lab import lab
+
+_RECHECK_SECONDS = 1.0
+
+
+@dataclass
+class _Seat:
+    browser: Principal
+    """The visitor or operator that this browser is while it is not signed in."""
+    needs_cookie: bool
+    account_cookie: str | None = None
+    account: Principal | None = None
+    checked: float = -math.inf
+    script: str = ""
+    """Gives the browser the cookie of a sign-in made on this page."""
+    drawn_for: Principal | None = None
 
 
 def who() -> Principal:
-    principal: Principal = st.session_state["who"]
-    return principal
+    """Checked here rather than once a run, since callbacks and fragments act without one."""
+    seat = _seat()
+    if seat.account_cookie and time.monotonic() > seat.checked + _RECHECK_SECONDS:
+        try:
+            seat.account = run(tokens.holder(seat.account_cookie, "cookie")).principal
+        except NotSignedIn:
+            seat.account = seat.account_cookie = None
+        except StorageError:
+            pass  # whatever the page reads next says so, beside the help lines
+        seat.checked = time.monotonic()
+    return seat.account or seat.browser
 
 
 def identify() -> None:
-    """Read the cookie. Under plain `streamlit run` no middleware has set one, so this does that job too."""
-    if "who" not in st.session_state:
-        cookie = st.context.cookies.get(COOKIE)
-        known = lab().signer.verify(cookie if isinstance(cookie, str) else None)
+    """Read the cookies. Under plain `streamlit run` no middleware has set one, so this does that job too."""
+    if "seat" not in st.session_state:
+        known = lab().signer.verify(_cookie(COOKIE))
         unlocked = run(lab().unlock(st.query_params.pop("token"), known)) if "token" in st.query_params else None
-        st.session_state["who"] = unlocked or known or Principal.visitor()
-        st.session_state["needs_cookie"] = who() != known
+        if unlocked:
+            run(tokens.sign_out(_cookie(ACCOUNT_COOKIE) or ""))
+        browser = unlocked or known or Principal.visitor()
+        st.session_state["seat"] = _Seat(browser, browser != known, _cookie(ACCOUNT_COOKIE))
         _once_for_each_process()
-    if st.session_state["needs_cookie"]:
-        text = f"{COOKIE}={lab().signer.sign(who())}; Path=/; Max-Age={COOKIE_SECONDS}; SameSite=Lax"
-        st.html(f"<script>document.cookie = {json.dumps(text)}</script>", unsafe_allow_javascript=True)
+    seat = _seat()
+    if seat.drawn_for not in (None, who()):
+        _forget_pages(keep="help_lines")
+        st.toast("Your sign-in has ended.", icon=":material/logout:")
+    seat.drawn_for = who()
+    own = _setting(f"{COOKIE}={lab().signer.sign(seat.browser)}; Max-Age={COOKIE_SECONDS}") if seat.needs_cookie else ""
+    if own or seat.script:
+        st.html(f"<script>{own}{seat.script}</script>", unsafe_allow_javascript=True)
+
+
+def sign_in(username: str, password: str) -> None:
+    address = st.context.ip_address
+    # Streamlit gives None for a loopback address.
+    account = run(login.with_password(username, password, address if isinstance(address, str) else "127.0.0.1"))
+    issued = run(tokens.for_browser(account))
+    sign_out()
+    seat = _seat()
+    seat.account, seat.account_cookie = account.principal, issued.cookie
+    if _beside_the_api():
+        body = json.dumps({"ticket": issued.ticket})
+        request = {"method": "POST", "headers": {"content-type": "application/json"}, "body": body, "keepalive": True}
+        seat.script = f"fetch('/api/v1/auth/cookie', {json.dumps(request)});"
+    else:
+        seat.script = _setting(f"{ACCOUNT_COOKIE}={issued.cookie}")
+
+
+def sign_out() -> None:
+    """The browser may keep its cookie, which now names nothing."""
+    seat = _seat()
+    if seat.account_cookie:
+        run(tokens.sign_out(seat.account_cookie))
+    seat.account = seat.account_cookie = seat.drawn_for = None
+    seat.script = ""
+    _forget_pages()
+
+
+def _seat() -> _Seat:
+    seat: _Seat = st.session_state["seat"]
+    return seat
+
+
+def _cookie(name: str) -> str | None:
+    value = st.context.cookies.get(name)
+    return value if isinstance(value, str) else None
+
+
+def _setting(cookie: str) -> str:
+    return f"document.cookie = {json.dumps(f'{cookie}; Path=/; SameSite=Lax')};"
+
+
+def _forget_pages(keep: str = "") -> None:
+    """What the pages held for one person must not be shown to the next."""
+    for key in set(st.session_state) - {"seat", keep}:
+        del st.session_state[key]
+    st.query_params.clear()
+
+
+def _beside_the_api() -> bool:
+    return "app.server" in sys.modules
 
 
 @cache
 def _once_for_each_process() -> None:
     run(runs.resume_abandoned())
-    if "app.server" not in sys.modules:
+    if not _beside_the_api():
         print(
             f"To be the operator, add this to the dashboard's address: /?token={quote(lab().signer.token)}", flush=True
         )

@@ -5,17 +5,38 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from app.api import auth, campus, chat
+from app.api import auth, campus, chat, scoring
 from pipelines import __version__
 from pipelines.models.errors import ModelError, TimedOut
-from pipelines.runtime.errors import BadInput, CareLabError, Forbidden, NotFound, StorageError
+from pipelines.runtime.errors import (
+    BadInput,
+    CareLabError,
+    Forbidden,
+    NotFound,
+    NotSignedIn,
+    ServiceError,
+    StorageError,
+    Taken,
+    Throttled,
+)
 
-_STATUS = [(NotFound, 404), (Forbidden, 403), (BadInput, 400), (TimedOut, 504), (ModelError, 502), (StorageError, 503)]
+_STATUS = [
+    (NotFound, 404),
+    (NotSignedIn, 401),
+    (Forbidden, 403),
+    (Taken, 409),
+    (Throttled, 429),
+    (BadInput, 400),
+    (TimedOut, 504),
+    (ModelError, 502),
+    (ServiceError, 502),
+    (StorageError, 503),
+]
 
 
 def create_api() -> FastAPI:
     api = FastAPI(title="CareLab", version=__version__, redoc_url=None)
-    for router in (chat.router, campus.router, auth.router):
+    for router in (chat.router, campus.router, auth.router, scoring.router):
         api.include_router(router)
 
     @api.get("/health")
@@ -24,9 +45,13 @@ def create_api() -> FastAPI:
 
     @api.exception_handler(CareLabError)
     async def known(_: Request, error: CareLabError) -> JSONResponse:
-        return _error(
-            next((status for kind, status in _STATUS if isinstance(error, kind)), 409), error.code, str(error)
-        )
+        status = next((status for kind, status in _STATUS if isinstance(error, kind)), 409)
+        response = _error(status, error.code, str(error))
+        if isinstance(error, NotSignedIn):
+            response.headers["WWW-Authenticate"] = 'Basic realm="CareLab", charset="UTF-8", Bearer realm="CareLab"'
+        if isinstance(error, Throttled):
+            response.headers["Retry-After"] = str(error.retry_after)
+        return response
 
     @api.exception_handler(HTTPException)
     async def refused(_: Request, error: HTTPException) -> JSONResponse:

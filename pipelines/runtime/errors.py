@@ -27,6 +27,32 @@ class Forbidden(BadInput):
     code = "forbidden"
 
 
+class NotSignedIn(Forbidden):
+    """No credentials, or ones that are wrong or no longer hold."""
+
+    code = "not_signed_in"
+
+
+class Throttled(BadInput):
+    code = "throttled"
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Taken(BadInput):
+    """A name that must be unique is in use."""
+
+    code = "taken"
+
+
+class ServiceError(CareLabError):
+    """A server other than a model's did not do what it was asked."""
+
+    code = "service"
+
+
 class StorageError(CareLabError):
     code = "storage"
 

@@ -4,26 +4,52 @@ import hashlib
 import hmac
 import secrets
 from dataclasses import dataclass
+from typing import Literal
 
 from filelock import FileLock
 from itsdangerous import BadData, URLSafeSerializer
 
-from pipelines.runtime.errors import Forbidden
+from pipelines.runtime.errors import Forbidden, NotSignedIn
 from pipelines.runtime.settings import Settings
 
 COOKIE = "carelab_id"
 COOKIE_SECONDS = 400 * 24 * 3600
+ACCOUNT_COOKIE = "carelab_account"
+"""Held beside COOKIE while a browser is signed in, so that signing out gives the visitor or operator back."""
 HOW_TO_UNLOCK = "Open the link that `carelab serve` printed when it started; `carelab link` prints it again."
+
+Role = Literal["student", "admin"]
 
 
 @dataclass(frozen=True)
 class Principal:
     id: str
     is_operator: bool = False
+    username: str | None = None
+    """Set for an account alone, as is `role`."""
+    role: Role | None = None
 
     @classmethod
     def visitor(cls) -> "Principal":
         return cls(f"visitor-{secrets.token_hex(16)}")
+
+    @classmethod
+    def of(cls, owner_id: str) -> "Principal":
+        """For a job that acts for a stored owner. It reaches the owner's records, but has no account's role."""
+        return OPERATOR if owner_id == OPERATOR.id else cls(owner_id)
+
+    @property
+    def is_signed_in(self) -> bool:
+        return self.is_operator or self.role is not None
+
+    @property
+    def is_admin(self) -> bool:
+        return self.is_operator or self.role == "admin"
+
+    def require_admin(self, action: str) -> None:
+        if not self.is_admin:
+            refusal = Forbidden if self.is_signed_in else NotSignedIn
+            raise refusal(f"Only an admin can {action}. Sign in with an admin account, or open the operator's link.")
 
     def require_operator(self, action: str) -> None:
         if not self.is_operator:
@@ -37,10 +63,15 @@ class Signer:
     def __init__(self, settings: Settings) -> None:
         # The installation's own secret is always mixed in, so a weak key copied from an example forges nothing.
         secret = _stored_secret(settings) + (settings.secret_key.get_secret_value() if settings.secret_key else "")
+        self._secret = secret
         self.token = settings.token.get_secret_value() if settings.token else _digest(secret, "token")
         # Operator cookies carry this, so changing the token signs every operator out.
         self._proof = _digest(secret, f"proof of {self.token}")
         self._cookies = URLSafeSerializer(secret, salt=COOKIE, signer_kwargs={"digest_method": hashlib.sha256})
+
+    def derive(self, purpose: str) -> str:
+        """A key or a digest that only this installation can compute."""
+        return hmac.new(self._secret.encode(), f"for {purpose}".encode(errors="replace"), hashlib.sha256).hexdigest()
 
     def is_token(self, offered: str) -> bool:
         return hmac.compare_digest(offered.encode(errors="replace"), self.token.encode())

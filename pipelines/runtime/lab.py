@@ -1,9 +1,13 @@
 """The process's settings, store and engines. Nothing is opened or loaded before it is needed."""
 
+import asyncio
 import threading
+from collections.abc import Callable, Coroutine
+from typing import Any
 
 from pipelines.models.pool import ModelPool
 from pipelines.runtime import bridge
+from pipelines.runtime.accounts.passwords import Passwords
 from pipelines.runtime.errors import BadInput
 from pipelines.runtime.identity import OPERATOR, Principal, Signer
 from pipelines.runtime.jobs import JobRunner
@@ -25,18 +29,29 @@ class Lab:
         self.database = Database(settings.home)
         self.models = ModelPool(settings, self.database)
         self.jobs = JobRunner(self.database)
+        self.passwords = Passwords()
+        self._workers: dict[str, asyncio.Task[None]] = {}
+
+    def keep_running(self, name: str, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Run `work` until the lab closes, unless it is running already. Call it on the loop."""
+        if name not in self._workers or self._workers[name].done():
+            self._workers[name] = asyncio.create_task(work())
 
     async def unlock(self, token: str, visitor: Principal | None) -> Principal | None:
         """The operator, if the token is right. What its holder made as a visitor becomes the operator's."""
         if not self.signer.is_token(token):
             return None
-        if visitor and not visitor.is_operator:
+        if visitor and not visitor.is_signed_in:
             await self.database.run(hand_over, visitor, OPERATOR)
         return OPERATOR
 
     async def close(self) -> None:
+        for worker in self._workers.values():
+            worker.cancel()
+        await asyncio.gather(*self._workers.values(), return_exceptions=True)
         await self.jobs.close()
         await self.models.close()
+        self.passwords.close()
         self.database.close()
 
 

@@ -4,15 +4,17 @@ import io
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import AliasChoices, BaseModel, Field, SecretStr, ValidationError, field_validator
+from pydantic import AliasChoices, BaseModel, Field, HttpUrl, SecretStr, ValidationError, field_validator
 
 from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.paths import IN_CHECKOUT, ROOT
 from pipelines.storage.files import read_text
+
+M = TypeVar("M", bound=BaseModel)
 
 Provider = Literal["auto", "local", "mock", "openai", "ollama", "dashscope", "google"]
 
@@ -37,6 +39,14 @@ class Settings(BaseModel, frozen=True):
     temperature: float = Field(
         0.7, ge=0, le=2, validation_alias=AliasChoices("CARELAB_TEMPERATURE", "OPENAI_TEMPERATURE")
     )
+
+    registration: bool = Field(True, alias="CARELAB_REGISTRATION")
+    jwt_secret_key: SecretStr | None = Field(None, alias="JWT_SECRET_KEY")
+    access_minutes: int = Field(60, ge=1, le=525_600, alias="ACCESS_TOKEN_EXPIRE_MINUTES")
+    refresh_days: int = Field(7, ge=1, le=3650, alias="REFRESH_TOKEN_EXPIRE_DAYS")
+    wechat_app_id: str | None = Field(None, alias="WECHAT_APP_ID")
+    wechat_app_secret: SecretStr | None = Field(None, alias="WECHAT_APP_SECRET")
+    wechat_url: HttpUrl = Field(HttpUrl("https://api.weixin.qq.com"), alias="WECHAT_API_URL")
 
     region: str | None = Field(None, alias="CARELAB_REGION")
     helplines: Path | None = Field(None, alias="CARELAB_HELPLINES")
@@ -74,7 +84,11 @@ def load_settings() -> Settings:
         for name, value in source.items()
         if value and value.strip()
     }
+    return read_settings(Settings, {**variables, "variables": variables})
+
+
+def read_settings(model: type[M], variables: Mapping[str, object]) -> M:
     try:
-        return Settings.model_validate({**variables, "variables": variables})
+        return model.model_validate(variables)
     except ValidationError as error:
         raise BadInput(f"A setting is wrong. {describe_invalid(error)}. See .env.example.") from None

@@ -1,0 +1,44 @@
+import pytest
+from argon2 import PasswordHasher
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
+
+from app.api.auth import Admin, SignedIn
+from app.api.routes import create_api
+from app.identity import Identify
+from pipelines.runtime.accounts import manage, passwords
+from pipelines.runtime.bridge import run
+from pipelines.runtime.identity import OPERATOR
+
+
+@pytest.fixture
+def quick_hashes(monkeypatch):
+    monkeypatch.setattr(passwords, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+
+
+@pytest.fixture
+def people(quick_hashes):
+    run(manage.add(OPERATOR, "mei", "mei's password"))
+    run(manage.add(OPERATOR, "dean", "dean's password", "admin"))
+
+
+@pytest.fixture
+def new_client(people):
+    api = create_api()
+
+    @api.get("/for-accounts")
+    def for_accounts(who: SignedIn):
+        return who.username
+
+    @api.get("/for-admins")
+    def for_admins(who: Admin):
+        return who.is_operator
+
+    app = FastAPI()
+    app.mount("/api", api)
+    return lambda address="192.0.2.1": TestClient(Identify(app), follow_redirects=False, client=(address, 1))
+
+
+@pytest.fixture
+def client(new_client):
+    return new_client()
