@@ -1,14 +1,14 @@
-"""One port for everything: the API under /api, Gradio at /arena, and Streamlit at /."""
+"""One port for everything: the API under /api, Gradio at /arena, MCP at /mcp and /sse, and Streamlit at /."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 
 import gradio as gr
 import streamlit as st
 from fastapi import FastAPI
-from fastapi.responses import RedirectResponse
+from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from app.api.routes import create_api
 from app.arena import create_arena
@@ -16,16 +16,26 @@ from app.identity import Identify
 from pipelines.experiments import runs
 from pipelines.runtime import bridge
 from pipelines.runtime.lab import close_lab
+from pipelines.safety import delivery
+from pipelines.safety.delivery.settings import delivery_settings
+
+_MCP_IS_OFF = "The MCP server is off. MCP_SERVER_ENABLED=true turns it on."
 
 
 def create_app(on_ready: Callable[[], None]) -> FastAPI:
     dashboard = st.App(Path(__file__).with_name("main.py"))
     dashboard_lifespan = dashboard.lifespan()
+    tools = None
+    if delivery_settings().server_enabled:
+        from app.mcp.http import McpOverHttp
+
+        tools = McpOverHttp()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await bridge.call(runs.resume_abandoned())
-        async with dashboard_lifespan(app):
+        await bridge.call(delivery.wake())
+        async with dashboard_lifespan(app), tools.lifespan(app) if tools else nullcontext():
             on_ready()
             yield
         await asyncio.to_thread(close_lab)
@@ -36,6 +46,11 @@ def create_app(on_ready: Callable[[], None]) -> FastAPI:
     app.mount("/api", create_api())
     app.add_api_route("/api", lambda: RedirectResponse("/api/docs"))
     app.add_api_route("/arena", lambda: RedirectResponse("/arena/"))
+    if tools:
+        app.router.routes.extend(tools.routes)
+    else:
+        for path in ("/mcp", "/sse"):
+            app.add_api_route(path, lambda: PlainTextResponse(_MCP_IS_OFF, 404), methods=["GET", "POST"])
     theme = gr.themes.Soft(primary_hue="teal", font=["system-ui", "sans-serif"], font_mono=["monospace"])
     gr.mount_gradio_app(app, create_arena(), "/arena", theme=theme, footer_links=[], ssr_mode=False)
     app.mount("/", dashboard)

@@ -19,6 +19,7 @@ from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import CareLabError, NotSignedIn, StorageError
 from pipelines.runtime.identity import ACCOUNT_COOKIE, COOKIE, COOKIE_SECONDS, Principal
 from pipelines.runtime.lab import lab
+from pipelines.safety import delivery
 
 _RECHECK_SECONDS = 1.0
 
@@ -124,6 +125,7 @@ def _beside_the_api() -> bool:
 @cache
 def _once_for_each_process() -> None:
     run(runs.resume_abandoned())
+    run(delivery.wake())
     if not _beside_the_api():
         print(
             f"To be the operator, add this to the dashboard's address: /?token={quote(lab().signer.token)}", flush=True

@@ -13,7 +13,7 @@ from app.identity import set_account_cookie
 from pipelines.runtime import bridge
 from pipelines.runtime.accounts import login, tokens, wechat
 from pipelines.runtime.errors import NotSignedIn
-from pipelines.runtime.identity import ACCOUNT_COOKIE, OPERATOR, Principal, Role
+from pipelines.runtime.identity import ACCOUNT_COOKIE, Principal, Role
 from pipelines.runtime.lab import lab
 from pipelines.storage import accounts
 from pipelines.storage.accounts import Account
@@ -29,10 +29,8 @@ _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(sche
 
 async def _signed_in(request: Request, header: _Header, bearer: _Bearer) -> Principal:
     """What the request says outright goes before its cookies, also when it is wrong."""
-    if bearer and lab().signer.is_token(bearer.credentials):
-        return OPERATOR
     if bearer:
-        return (await bridge.call(tokens.holder(bearer.credentials, "access"))).principal
+        return await bridge.call(tokens.bearer(bearer.credentials))
     if header and header.scheme.lower() == "basic":
         return (await bridge.call(login.with_password(*_basic(header.credentials), _address(request)))).principal
     who: Principal = request.state.who

@@ -24,15 +24,14 @@ def serve(
 ) -> None:
     """Serve the dashboard and the API on one port."""
     from pipelines.runtime.lab import lab
+    from pipelines.safety.delivery.settings import delivery_settings
     from pipelines.safety.replies import check_help_lines
 
     settings = lab().settings
     check_help_lines(settings)
+    delivery_settings()  # a wrong one is an error now, not at the first alert
     host, port = host or settings.host, port or settings.port
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --port or --host.") from None
+    listener = listen(host, port)
     say("Starting CareLab…")
 
     import uvicorn
@@ -68,6 +67,17 @@ def link(host: Host = None, port: Port = None) -> None:
 def _operator_link(host: str | None, port: int | None) -> str:
     from pipelines.runtime.lab import lab
 
-    host = host or lab().settings.host
+    return f"{address(host or lab().settings.host, port or lab().settings.port)}/?token={quote(lab().signer.token)}"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --port or --host.") from None
+
+
+def address(host: str, port: int) -> str:
+    """Where a client on this machine finds a server that listens there."""
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    return f"http://{shown}:{port or lab().settings.port}/?token={quote(lab().signer.token)}"
+    return f"http://{shown}:{port}"

@@ -9,6 +9,7 @@ from typing import Any, Literal
 import jwt
 
 from pipelines.runtime.errors import NotSignedIn
+from pipelines.runtime.identity import OPERATOR, Principal
 from pipelines.runtime.lab import lab
 from pipelines.storage import sign_ins
 from pipelines.storage.accounts import Account
@@ -61,6 +62,11 @@ async def holder(token: str, kind: Kind) -> Account:
     if account is None:
         raise NotSignedIn(_ENDED)
     return account
+
+
+async def bearer(token: str) -> Principal:
+    """Whoever sent this as a Bearer token: the operator, or an account."""
+    return OPERATOR if lab().signer.is_token(token) else (await holder(token, "access")).principal
 
 
 async def sign_out(token: str) -> bool:

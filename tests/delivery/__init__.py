@@ -1,0 +1,37 @@
+from pipelines.runtime.bridge import run
+from pipelines.runtime.identity import OPERATOR
+from pipelines.runtime.lab import lab
+from pipelines.safety import delivery
+from tests.support import eventually
+
+
+def notice(report_id="r1", **fields):
+    usual = {"username": "mei", "emotion": "HIGH_RISK", "emotion_score": 4, "content": "我不想活了，感觉撑不下去了"}
+    return delivery.Notice(report_id=report_id, **usual | fields)
+
+
+def queue(*notices):
+    for each in notices or [notice()]:
+        run(lab().database.run(delivery.enqueue, "visitor-1", each))
+    run(delivery.wake())
+
+
+def status(report_id="r1"):
+    return run(delivery.statuses(OPERATOR, [report_id]))[report_id]
+
+
+def settled(report_id="r1"):
+    def finished():
+        now = status(report_id)
+        return "PENDING" not in (now.excel_status, now.email_status) and now
+
+    return eventually(finished, 30)
+
+
+def states(report_id="r1"):
+    now = settled(report_id)
+    return now.excel_status, now.email_status
+
+
+def rows():
+    return run(delivery.workbook_rows(OPERATOR))
