@@ -56,6 +56,9 @@ def task_of(body):
         "belief": "Name the client's main negative belief",
         "reading": "as it stands at its last line",
         "fidelity": "over the whole conversation",
+        "pairwise": "two conversations, A and B",
+        "core_beliefs": "Which negative core beliefs",
+        "risk": "You screen one message for risk",
     }
     return next((task for task, mark in marks.items() if mark in system), "other")
 
@@ -78,6 +81,7 @@ def well_behaved(body):
         "diagnostician": FORM,
         "therapist": f"<inner_monologue>{PLAN}</inner_monologue>\n<response>{RESPONSE}</response>",
         "patient": f"I still think I always fail. This is answer {len(body['messages']) // 2}.",
+        "risk": {"risk": "none", "about_other": False, "medical_emergency": False},
         "belief": {"belief": "I always fail"},
         "reading": reading((rest, rest, rest, sure, rest), max(90 - 5 * turns, 0), "I always fail"),
         "fidelity": {
@@ -96,15 +100,20 @@ class ModelServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.script, self.by_task, self.requests, self.authorisations = [], {}, [], []
+        self.risk_requests = []
         self.delay = self.in_flight = self.most_in_flight = 0
         self.lock = threading.Lock()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def asked(self, task):
-        return [body for body in self.requests if task_of(body) == task]
+        return [body for body in self.requests + self.risk_requests if task_of(body) == task]
 
     def answer(self, body):
-        answer = self.script.pop(0) if self.script else self.by_task.get(task_of(body), well_behaved)
+        answer = (
+            self.script.pop(0)
+            if self.script and task_of(body) != "risk"
+            else self.by_task.get(task_of(body), well_behaved)
+        )
         answer = answer(body) if callable(answer) else answer
         if isinstance(answer, dict):
             answer = json.dumps(answer, ensure_ascii=False)
@@ -122,8 +131,11 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         server = self.server
         with server.lock:
-            server.requests.append(body)
-            server.authorisations.append(self.headers.get("authorization"))
+            if task_of(body) == "risk":  # runs beside whatever a test is about, so it is kept apart
+                server.risk_requests.append(body)
+            else:
+                server.requests.append(body)
+                server.authorisations.append(self.headers.get("authorization"))
             server.in_flight += 1
             server.most_in_flight = max(server.most_in_flight, server.in_flight)
             answer = server.answer(body)
