@@ -63,8 +63,9 @@ def identify() -> None:
         _once_for_each_process()
     seat = _seat()
     if seat.drawn_for not in (None, who()):
-        _forget_pages(keep="help_lines")
-        st.toast("Your sign-in has ended.", icon=":material/logout:")
+        st.warning("Your sign-in has ended. Sign in again to go on where you were.", icon=":material/logout:")
+        _show_help_lines()
+        _forget_pages()
     seat.drawn_for = who()
     own = _setting(f"{COOKIE}={lab().signer.sign(seat.browser)}; Max-Age={COOKIE_SECONDS}") if seat.needs_cookie else ""
     if own or seat.script:
@@ -111,9 +112,9 @@ def _setting(cookie: str) -> str:
     return f"document.cookie = {json.dumps(f'{cookie}; Path=/; SameSite=Lax')};"
 
 
-def _forget_pages(keep: str = "") -> None:
+def _forget_pages() -> None:
     """What the pages held for one person must not be shown to the next."""
-    for key in set(st.session_state) - {"seat", keep}:
+    for key in set(st.session_state) - {"seat"}:
         del st.session_state[key]
     st.query_params.clear()
 
@@ -138,6 +139,10 @@ def errors_shown() -> Iterator[None]:
         yield
     except CareLabError as error:
         st.error(literal(error), icon=":material/error:")
-        # Set by the Chat page: someone in crisis gets the help lines even when the page cannot be drawn.
-        if help_lines := st.session_state.get("help_lines"):
-            st.text(help_lines)
+        _show_help_lines()
+
+
+def _show_help_lines() -> None:
+    """Set by a chat: someone in crisis gets the help lines even when their message cannot be answered."""
+    if help_lines := st.session_state.get("help_lines"):
+        st.text(help_lines)

@@ -75,12 +75,14 @@ def unlock(name: str) -> None:
 
 
 @_users.command()
-def remove(name: str) -> None:
+def remove(
+    name: str, erase_chats: Annotated[bool, typer.Option("--erase-chats", help="Delete its conversations too.")] = False
+) -> None:
     """Remove an account. Its cookies and tokens stop working."""
     from pipelines.runtime.accounts import manage
     from pipelines.runtime.identity import OPERATOR
 
-    run(manage.remove(OPERATOR, name))
+    run(manage.remove(OPERATOR, name, erase_chats))
     say(f"Removed {name}.")
 
 

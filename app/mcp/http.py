@@ -20,10 +20,11 @@ from pipelines.safety.delivery.settings import mcp_token
 class McpOverHttp:
     def __init__(self) -> None:
         self._server, self._token = create_server(), mcp_token().encode()
-        # No cookie counts here, so a page on another site gains nothing by reaching this port under its own name.
-        any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)
-        self._streamable = self._server.streamable_http_app(stateless_http=True, transport_security=any_host)
-        self._sse = self._server.sse_app(message_path="/mcp/messages", transport_security=any_host)
+        # Any Host is let in, since a proxy's name is not known here and no request gets by without a token.
+        local_pages = [f"http://{host}:*" for host in ("127.0.0.1", "localhost", "[::1]")]
+        security = TransportSecuritySettings(validate_host=False, allowed_origins=local_pages)
+        self._streamable = self._server.streamable_http_app(stateless_http=True, transport_security=security)
+        self._sse = self._server.sse_app(message_path="/mcp/messages", transport_security=security)
         self.routes = [Route(path, self) for path in ("/mcp", "/sse", "/mcp/messages")]
 
     @asynccontextmanager

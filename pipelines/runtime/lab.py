@@ -1,6 +1,7 @@
 """The process's settings, store and engines. Nothing is opened or loaded before it is needed."""
 
 import asyncio
+import logging
 import threading
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -14,6 +15,8 @@ from pipelines.runtime.jobs import JobRunner
 from pipelines.runtime.settings import Settings, load_settings
 from pipelines.storage.database import Database
 from pipelines.storage.ownership import hand_over
+
+RESTART_SECONDS = 5.0
 
 
 class Lab:
@@ -34,8 +37,8 @@ class Lab:
 
     def keep_running(self, name: str, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run `work` until the lab closes, unless it is running already. Call it on the loop."""
-        if name not in self._workers or self._workers[name].done():
-            self._workers[name] = asyncio.create_task(work())
+        if name not in self._workers:
+            self._workers[name] = asyncio.create_task(_kept_up(name, work))
 
     async def unlock(self, token: str, visitor: Principal | None) -> Principal | None:
         """The operator, if the token is right. What its holder made as a visitor becomes the operator's."""
@@ -53,6 +56,15 @@ class Lab:
         await self.models.close()
         self.passwords.close()
         self.database.close()
+
+
+async def _kept_up(name: str, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    while True:
+        try:
+            await work()
+        except Exception:
+            logging.getLogger(__name__).exception("The %s stopped, and will be started again", name)
+        await asyncio.sleep(RESTART_SECONDS)
 
 
 _opening = threading.Lock()

@@ -8,8 +8,9 @@ from sqlalchemy.orm import Session
 
 from pipelines.runtime.errors import NotFound, Taken
 from pipelines.runtime.identity import Principal, Role
+from pipelines.storage import conversations
 from pipelines.storage.tables.accounts import AccountRow, SignInRow
-from pipelines.storage.tables.core import new_id
+from pipelines.storage.tables.core import ConversationRow, new_id
 
 
 class Account(BaseModel, from_attributes=True):
@@ -60,8 +61,12 @@ def change(session: Session, username: str, password_hash: str | None = None, ro
     session.execute(delete(SignInRow).filter_by(owner=row.id))
 
 
-def remove(session: Session, username: str) -> None:
-    session.delete(_row(session, username))
+def remove(session: Session, username: str, erase_chats: bool) -> None:
+    row = _row(session, username)
+    if erase_chats:
+        for id_ in session.scalars(select(ConversationRow.id).filter_by(owner=row.id)).all():
+            conversations.delete(session, Principal.of(row.id), id_)
+    session.delete(row)
 
 
 def _row(session: Session, username: str) -> AccountRow:

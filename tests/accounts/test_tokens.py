@@ -188,6 +188,16 @@ def test_a_browsers_chats_and_an_accounts_stay_apart(client, server):
     assert client.get("/api/v1/auth/me").json()["user_id"] == "operator"
 
 
+def test_removing_an_account_erases_its_chats_only_when_asked(people, server, carelab):
+    mei, dean = account().principal, account("dean").principal
+    for who in (mei, dean):
+        run(chat.send(who, run(chat.start(who, "cbt-discover")).id, "I failed my exam"))
+    steps = row_counts()["steps"]
+    assert carelab("users", "remove", "dean")[0] == carelab("users", "remove", "mei", "--erase-chats")[0] == 0
+    assert [len(run(chat.listing(who))) for who in (mei, dean)] == [0, 1]
+    assert (row_counts()["accounts"], row_counts()["steps"]) == (0, steps / 2)
+
+
 def test_a_browser_signs_out_through_the_api(client):
     assert post(client, "logout").status_code == 401
     sign_browser_in(client)

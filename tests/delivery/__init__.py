@@ -1,8 +1,33 @@
+import subprocess
+import sys
+
 from pipelines.runtime.bridge import run
 from pipelines.runtime.identity import OPERATOR
 from pipelines.runtime.lab import lab
 from pipelines.safety import delivery
-from tests.support import eventually
+from tests.support import ROOT, eventually
+
+STORE_AND_WAIT = """
+import sys, time
+from pipelines.runtime.bridge import run
+from pipelines.runtime.lab import lab
+from pipelines.safety import delivery
+delivery.worker.LEASE_SECONDS = 1
+run(lab().database.run(delivery.enqueue, "visitor-1", delivery.Notice(report_id="r1", content="撑不下去了")))
+if sys.argv[1] == "deliver":
+    run(delivery.wake())
+print("stored", flush=True)
+time.sleep(60)
+"""
+
+
+def killed(stage, when=lambda: True):
+    with subprocess.Popen([sys.executable, "-c", STORE_AND_WAIT, stage], cwd=ROOT, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout.readline().strip() == b"stored"
+            eventually(when)
+        finally:
+            process.kill()
 
 
 def notice(report_id="r1", **fields):

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import time
 
 import pytest
@@ -12,31 +10,9 @@ from pipelines.runtime.lab import close_lab, lab
 from pipelines.safety import delivery
 from pipelines.safety.delivery import mail, worker
 from pipelines.storage import outbox
-from tests.delivery import notice, queue, rows, settled, states, status
+from tests.delivery import killed, notice, queue, rows, settled, states, status
 from tests.mail_server import mail_server, mail_settings
-from tests.support import ROOT, eventually, free_port, row_counts, serving
-
-STORE_AND_WAIT = """
-import sys, time
-from pipelines.runtime.bridge import run
-from pipelines.runtime.lab import lab
-from pipelines.safety import delivery
-delivery.worker.LEASE_SECONDS = 1
-run(lab().database.run(delivery.enqueue, "visitor-1", delivery.Notice(report_id="r1", content="撑不下去了")))
-if sys.argv[1] == "deliver":
-    run(delivery.wake())
-print("stored", flush=True)
-time.sleep(60)
-"""
-
-
-def killed(stage, when=lambda: True):
-    with subprocess.Popen([sys.executable, "-c", STORE_AND_WAIT, stage], cwd=ROOT, stdout=subprocess.PIPE) as process:
-        try:
-            assert process.stdout.readline().strip() == b"stored"
-            eventually(when)
-        finally:
-            process.kill()
+from tests.support import eventually, free_port, row_counts
 
 
 def test_the_row_is_written_and_then_staff_are_alerted_once(inbox, monkeypatch):
@@ -64,13 +40,26 @@ def test_a_report_that_is_not_stored_leaves_no_notice():
         run(delivery.retry(OPERATOR, "r1"))
 
 
-@pytest.mark.slow
-def test_the_next_server_delivers_what_a_killed_process_had_stored(inbox):
+def test_a_kill_between_the_report_and_its_delivery_loses_nothing(inbox):
     killed("store")
     assert (inbox.offered, status().email_status) == (0, "PENDING")
-    with serving():
-        assert states() == ("SUCCESS", "SUCCESS")
+    run(delivery.wake())
+    assert states() == ("SUCCESS", "SUCCESS")
     assert (len(rows()), ["撑不下去了" in each.get_content() for each in inbox.messages]) == (1, [True])
+
+
+def test_the_worker_outlives_a_fault_of_its_own(inbox, monkeypatch, caplog):
+    faults, claim = [KeyError(), KeyError()], outbox.claim
+
+    def faulty(*arguments):
+        if faults:
+            raise faults.pop()
+        return claim(*arguments)
+
+    monkeypatch.setattr(outbox, "claim", faulty)
+    monkeypatch.setattr("pipelines.runtime.lab.RESTART_SECONDS", 0)
+    queue()
+    assert (states(), "started again" in caplog.text) == (("SUCCESS", "SUCCESS"), True)
 
 
 def test_a_kill_in_the_middle_of_sending_loses_nothing(inbox):

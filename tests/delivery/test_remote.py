@@ -137,6 +137,8 @@ def test_every_path_needs_the_token_or_an_admins():
 
         assert [answers(each) for each in (None, "wröng", admin.refresh, student.access)] == [{401}] * 3 + [{403}]
         assert answers(admin.access, ["POST /mcp", "POST /mcp/messages"]) == {400}  # let in, with nothing to say
+        foreign = {"authorization": f"Bearer {admin.access}", "origin": "https://elsewhere.example"}
+        assert http.post("/mcp", json={}, headers=foreign).status_code == 403
         run(manage.remove(OPERATOR, "admin"))
         assert answers(admin.access) == {401}
 

@@ -44,9 +44,9 @@ async def set_role(who: Principal, username: str, role: Role) -> None:
     await lab().database.run(accounts.change, names.canonical(username), role=role)
 
 
-async def remove(who: Principal, username: str) -> None:
+async def remove(who: Principal, username: str, erase_chats: bool = False) -> None:
     who.require_operator("remove an account")
-    await lab().database.run(accounts.remove, names.canonical(username))
+    await lab().database.run(accounts.remove, names.canonical(username), erase_chats)
 
 
 async def unlock(who: Principal, username: str) -> None:

@@ -27,7 +27,7 @@ _woken: dict[Channel, asyncio.Event] = {}
 async def wake() -> None:
     """Start the worker if need be, and have it look at the outbox now. It does not wait for any delivery."""
     for channel in _AT_ONCE:
-        lab().keep_running(f"outbox of {channel}", partial(_lane, channel))
+        lab().keep_running(f"outbox's {channel} lane", partial(_lane, channel))
     _nudge()
 
 
