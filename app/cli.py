@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from app.commands import bench, guard, knowledge, mcp, score, serve, simulate, users
+from app.commands import bench, convert, guard, knowledge, mcp, score, serve, simulate, study, users
 from app.commands.console import complain
 from pipelines import __version__
 from pipelines.runtime.errors import BadInput, CareLabError
@@ -14,7 +14,17 @@ from pipelines.runtime.errors import BadInput, CareLabError
 _TAKE_MANY = ("--psyqa-index", "--transcript")
 
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for _command in (serve.serve, serve.link, simulate.simulate, simulate.cases, score.score):
+for _command in (
+    serve.serve,
+    serve.link,
+    simulate.simulate,
+    simulate.cases,
+    convert.convert,
+    score.score,
+    score.pairwise,
+    study.study,
+    study.results,
+):
     cli.command()(_command)
 for _commands in (guard.cli, knowledge.cli, users.cli, mcp.cli):
     cli.add_typer(_commands)

@@ -1,69 +1,94 @@
-"""The three curves, in Plotly."""
+"""Figures in Plotly."""
 
-from dataclasses import dataclass
+import html
+from collections.abc import Sequence
 
 import pandas as pd
 import plotly.graph_objects as go
+import streamlit as st
 
-# From the Okabe-Ito palette, which stays distinct for colour-blind readers.
-ARM_COLOURS = {"cbt-discover": "#009E73", "baseline": "#E69F00", "guided": "#0072B2"}
-_OTHER = "#CC79A7"
-_MAX_SINGLE_LINES = 30
+from pipelines.scoring.drawing import colours
+from pipelines.scoring.measures import Measure
 
-
-@dataclass(frozen=True)
-class Measure:
-    title: str
-    axis: str
-    limits: tuple[float, float] | None = None
+_TEAL = "#009E73"
 
 
-MEASURES = {
-    "ig": Measure("Information gain", "Fall in entropy (bits)"),
-    "clarity": Measure("Change in clarity", "Change (levels, scale 0–4)"),
-    "ctrs": Measure("CTRS so far", "Mean of three items (0–6)", (0, 6.2)),
-    "conviction": Measure("Belief conviction", "Conviction (0–100)", (0, 104)),
-}
+def show(figure: go.Figure, key: str) -> None:
+    st.plotly_chart(figure, key=key, config={"displaylogo": False, "toImageButtonOptions": {"format": "svg"}})
 
 
-def curve(table: pd.DataFrame, name: str) -> go.Figure:
-    """The mean by turn for each arm, over faint lines for its single dialogues. A null is a gap, never a zero."""
-    measure, rows = MEASURES[name], table[table["measure"] == name]
+def curve(rows: pd.DataFrame, measure: Measure, arms: Sequence[str]) -> go.Figure:
+    """Each arm's mean by turn, in its band where it has one. A null is a gap, never a zero."""
     figure = go.Figure()
-    for arm, of_arm in rows.groupby("arm", sort=False):
-        colour, cases = ARM_COLOURS.get(str(arm), _OTHER), of_arm["case"].nunique()
-        if 1 < cases <= _MAX_SINGLE_LINES:
-            for _, single in of_arm.groupby("case"):
-                faint = {
-                    "opacity": 0.22,
-                    "showlegend": False,
-                    "hoverinfo": "skip",
-                    "line": {"color": colour, "width": 1},
-                }
-                figure.add_scatter(x=single["turn"], y=single["value"], mode="lines", legendgroup=arm, **faint)
-        means = of_arm.groupby("turn")["value"].agg(["mean", "count"])
+    for arm, colour in colours(arms).items():
+        own = rows[rows["arm"] == arm].sort_values("turn")
+        for _, stretch in own.dropna(subset="low").groupby(own["low"].isna().cumsum()):
+            figure.add_scatter(
+                x=[*stretch["turn"], *stretch["turn"][::-1]],
+                y=[*stretch["high"], *stretch["low"][::-1]],
+                mode="lines",
+                fill="toself",
+                fillcolor=colour,
+                opacity=0.16,
+                line={"width": 0},
+                hoverinfo="skip",
+                showlegend=False,
+                legendgroup=arm,
+            )
+        counted = "n" in own
         figure.add_scatter(
-            x=means.index,
-            y=means["mean"],
-            customdata=means["count"],
-            name=arm,
+            x=own["turn"],
+            y=own["mean"],
+            customdata=own[["n", "missing"]] if counted else None,
+            name=_plain(arm),
             legendgroup=arm,
             mode="lines+markers",
             line={"color": colour, "width": 2.5},
-            hovertemplate=f"%{{y:.2f}} (%{{customdata}} of {cases} dialogues)",
+            marker={"size": 6 if len(own) <= 40 else 2},
+            hovertemplate="%{y:.2f}"
+            + (" (%{customdata[0]} cases, %{customdata[1]} missing)" if counted else "<extra></extra>"),
         )
-    if rows["value"].isna().all():
-        why = "The belief has not been voiced" if name == "conviction" else "No reading yet"
-        figure.add_annotation(text=why, showarrow=False, xref="paper", yref="paper", x=0.5, y=0.5)
+    if rows["mean"].isna().all():
+        figure.add_annotation(text="No value to draw", showarrow=False, xref="paper", yref="paper", x=0.5, y=0.5)
     first, last = int(rows["turn"].min()), int(rows["turn"].max())
     figure.update_layout(
-        title={"text": measure.title, "font": {"size": 16}},
-        xaxis={"title": "Turn", "dtick": max(1, last // 10), "range": [first - 0.3, last + 0.3], "zeroline": False},
-        yaxis={"title": measure.axis, "range": measure.limits, "rangemode": "tozero"},
-        legend={"orientation": "h", "y": 1.0, "yanchor": "bottom", "x": 0},
-        showlegend=rows["arm"].nunique() > 1,
+        title={"text": _plain(measure.title), "font": {"size": 16}},
+        xaxis={"title": "Turn", "dtick": max(1, last // 8), "range": [first - 0.3, last + 0.3], "zeroline": False},
+        yaxis={"title": measure.axis, "range": measure.range, "rangemode": "tozero"},
+        legend={"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0},
+        showlegend=len(arms) > 1,
         hovermode="x unified",
-        height=340,
-        margin={"l": 10, "r": 10, "t": 80, "b": 10},
+        height=350 if len(arms) > 1 else 300,
+        margin={"l": 10, "r": 10, "t": 45, "b": 10},
     )
     return figure
+
+
+def intervals(names: Sequence[str], rows: pd.DataFrame, axis: str) -> go.Figure:
+    """A dot for each `value`, on a line from `low` to `high`."""
+    reach = {"array": rows["high"] - rows["value"], "arrayminus": rows["value"] - rows["low"], "width": 0}
+    figure = go.Figure().add_scatter(
+        x=rows["value"], y=[*map(_plain, names)], error_x=reach, mode="markers", marker={"color": _TEAL, "size": 9}
+    )
+    return figure.update_layout(
+        xaxis={"title": axis, "showgrid": True},
+        yaxis={"autorange": "reversed", "type": "category"},
+        height=90 + 34 * len(names),
+        margin={"l": 10, "r": 10, "t": 10, "b": 10},
+    )
+
+
+def scatter(ids: Sequence[str], human: Sequence[float], judge: Sequence[float]) -> go.Figure:
+    marker = {"color": _TEAL, "size": 9, "opacity": 0.7}
+    figure = go.Figure().add_scatter(x=human, y=judge, text=[*map(_plain, ids)], mode="markers", marker=marker)
+    return figure.update_layout(
+        xaxis={"title": "The raters' mean"},
+        yaxis={"title": "The judge's score"},
+        height=340,
+        margin={"l": 10, "r": 10, "t": 10, "b": 10},
+    )
+
+
+def _plain(text: str) -> str:
+    """Plotly reads some HTML in its labels."""
+    return html.escape(text, quote=False)

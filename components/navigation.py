@@ -5,15 +5,26 @@ from streamlit.navigation.page import StreamlitPage
 
 from pipelines.runtime.paths import PAGES
 
+_FILES = {"pipelines": "cells"}  # a script named for the package would hide it from the tools
 PAGE_LIST = {
     "home": ":material/home:",
     "chat": ":material/forum:",
     "experiments": ":material/science:",
+    "score": ":material/upload_file:",
+    "compare": ":material/compare:",
+    "pipelines": ":material/account_tree:",
+    "benchmarks": ":material/fact_check:",
     "campus": ":material/school:",
     "models": ":material/tune:",
 }
-PAGE_LIST = {name: icon for name, icon in PAGE_LIST.items() if (PAGES / f"{name}.py").exists()}
+PAGE_LIST = {name: icon for name, icon in PAGE_LIST.items() if (PAGES / f"{_FILES.get(name, name)}.py").exists()}
 
 
 def page(name: str) -> StreamlitPage:
-    return st.Page(PAGES / f"{name}.py", title=name.capitalize(), icon=PAGE_LIST[name], default=name == "home")
+    return st.Page(
+        PAGES / f"{_FILES.get(name, name)}.py",
+        url_path=name,
+        title=name.capitalize(),
+        icon=PAGE_LIST[name],
+        default=name == "home",
+    )

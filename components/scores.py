@@ -1,48 +1,80 @@
 """Score reports on a page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+import pandas as pd
 import streamlit as st
 
-from components.figures import curve
+from components import figures
 from components.words import literal
-from pipelines.scoring.curves import curves
-from pipelines.scoring.report import SCREENING_NOTE, Report
-from pipelines.scoring.rubric import rubric
+from pipelines.dialogue.transcript import Transcript
+from pipelines.scoring import annotated
+from pipelines.scoring.drawing import curves_of
+from pipelines.scoring.measures import Measure, headlines, measures_under
+from pipelines.scoring.report import UNVALIDATED_NOTE, Report
 
 _SIGNED = (
     "Entropy has no direction: growing sure that a patient is vague is a gain too. The change in clarity has a sign."
 )
+_TURNS_A_PAGE = 100
 
 
-def show_curves(reports: Sequence[Report], key: str) -> None:
-    table = curves(reports)
-    signed = st.session_state.get(f"{key}-signed")
-    columns = st.columns(3)
-    for column, name in zip(columns, ["clarity" if signed else "ig", "ctrs", "conviction"], strict=True):
-        column.plotly_chart(curve(table, name), key=f"{key}-{name}", config={"displaylogo": False})
-    columns[0].toggle("Show the signed change in clarity", key=f"{key}-signed", help=_SIGNED)
-    judge = reports[0].scoring.judge
-    caveat = SCREENING_NOTE if judge.kind == "encoder" else "Its agreement with human raters has not been measured."
-    st.caption(literal(f"Judge: {judge.label}. {caveat}"))
+def show_curves(curves: pd.DataFrame, measures: Mapping[str, Measure], arms: Sequence[str], key: str) -> None:
+    names = ["clarity" if st.session_state.get(f"{key}-signed") else "ig", "ctrs", "conviction"]
+    for column, name in zip(st.columns(3), names, strict=True):
+        with column:
+            figures.show(figures.curve(curves[curves["measure"] == name], measures[name], arms), f"{key}-{name}")
+    st.toggle("Show the signed change in clarity", key=f"{key}-signed", help=_SIGNED)
 
 
-def show_details(report: Report) -> None:
-    """What stands behind one dialogue's numbers."""
-    for message in dict.fromkeys(failure.message for failure in report.scoring.failures):
-        st.warning(literal(f"Some readings are null. {message}"))
-    conviction = report.belief_conviction
+def show_report(report: Report, key: str) -> None:
+    """One dialogue's numbers and curves, and what stands behind them."""
+    measures, curves, scoring = measures_under(report.scoring.rubric), curves_of(report), report.scoring
+    with st.container(horizontal=True):
+        for name, value in headlines(report).items():
+            measure, spread = measures[name], scoring.spread.get(name)
+            with st.container(border=True, gap=None):
+                st.metric(literal(measure.headline), "null" if value is None else f"{value:z.{measure.digits}f}")
+                if spread:
+                    st.caption(spread.describe(measure.digits))
+    show_curves(curves, measures, [curves["arm"][0]], key)
+    items = [
+        {
+            "Item": item.name,
+            "Score": "null"
+            if (value := report.ctrs.scores[name]) is None
+            else f"{value:.1f} / {scoring.rubric.scale.high:g}",
+            "Quote": f"Turn {quote.turn}: “{quote.text}”" if (quote := report.ctrs.quotes.get(name)) else "",
+        }
+        for name, item in scoring.rubric.items.items()
+    ]
+    show_table(pd.DataFrame(items))
+    st.text(f"Belief: {report.belief_conviction.belief or 'none was named.'}")
+    if scoring.opinions:
+        with st.expander("Each opinion", type="compact"):
+            rows = [
+                {"Judge": each.judge.model, "Repeat": each.repeat}
+                | {measures[name].headline: value for name, value in each.values.items()}
+                for each in scoring.opinions
+            ]
+            st.dataframe(rows, hide_index=True)
+    if scoring.failures:
+        st.warning(literal(report.remarks[0]), icon=":material/warning:")
     with st.container(gap="xxsmall"):
-        st.markdown("**Belief**")
-        st.text(conviction.belief or "None was named.")
-        if conviction.null_reason:
-            st.caption(literal(conviction.null_reason))
-    for key, item in rubric().ctrs.items():
-        value, quote = getattr(report.ctrs, key), report.ctrs.quotes.get(key)
-        with st.container(gap="xxsmall"):
-            st.markdown(f"**{item.name}** · {'null' if value is None else f'{value:.1f} / 6'}")
-            if quote:
-                st.text(f"Turn {quote.turn}: “{quote.text}”")
-    for note in filter(None, [report.ctrs.justification, *report.scoring.notes]):
-        if note != SCREENING_NOTE:
-            st.caption(literal(note))
+        for remark in [*report.remarks[bool(scoring.failures) :], f"{scoring.label}. {UNVALIDATED_NOTE}"]:
+            st.caption(literal(remark))
+
+
+def show_transcript(transcript: Transcript, report: Report, key: str) -> None:
+    """With each turn's scores beside it, and the quotes in place."""
+    turns = annotated.turns(transcript, report)
+    starts = range(0, len(turns), _TURNS_A_PAGE)
+    start = 0
+    if len(starts) > 1:
+        start = st.selectbox("Part", starts, format_func=lambda first: f"From turn {turns[first].number}", key=key)
+    st.html(f"<div>{annotated.fragment(turns[start : start + _TURNS_A_PAGE])}</div>")
+
+
+def show_table(table: pd.DataFrame) -> None:
+    """A short table whose cells wrap, and are text."""
+    st.html(f'<div class="table">{table.to_html(index=False, border=0, na_rep="–")}</div>')

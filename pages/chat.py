@@ -31,5 +31,4 @@ if conversation:
             with errors_shown():
                 with st.spinner("Scoring…"):
                     report = run(score_conversation(who(), conversation.id))
-                scores.show_curves([report], "chat")
-                scores.show_details(report)
+                scores.show_report(report, "chat")

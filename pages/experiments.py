@@ -1,10 +1,38 @@
 import streamlit as st
 
-from components import run_form, run_view
+from components import job_list, study_form, study_results, study_view
+from components.session import who
+from pipelines.experiments import archive, studies
+from pipelines.runtime.bridge import run
 
 st.title("Experiments", anchor=False)
-run_id = run_view.chosen_run()
-with st.expander("New run", expanded=run_id is None, icon=":material/add:", key=f"new-run-{run_id}"):
-    run_form.new_run()
-if run_id:
-    run_view.show_run(run_id)
+labels = job_list.labelled(run(studies.listing(who()))) | {archive.EXAMPLE: "The example study"}
+study_id = job_list.current(labels) or archive.EXAMPLE
+is_example = study_id == archive.EXAMPLE
+
+with st.expander(
+    "New study", expanded=is_example and "id" not in st.query_params, icon=":material/add:", key=f"new-{study_id}"
+):
+    study_form.new_study()
+    with st.expander("Or import one", type="compact"):
+        study_form.import_study()
+
+study = archive.example() if is_example else run(studies.get(who(), study_id))
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    job_list.picker(labels, study_id)
+    if study.status == "running":
+        study_view.cancel_button(study)
+    else:
+        study_results.export_menu(study)
+        if st.button("Rescore", icon=":material/rate_review:"):
+            study_results.rescore_dialog(study)
+        if not is_example:
+            job_list.delete_button(
+                "the study, its transcripts and its scores", lambda: run(studies.delete(who(), study_id))
+            )
+
+if study.status == "running":
+    study_view.show_progress(study_id)
+else:
+    study_view.show_outcome(study)
+    study_results.show_results(study)

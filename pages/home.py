@@ -1,33 +1,28 @@
 import streamlit as st
 
+from components import study_results
 from components.navigation import page
-from components.session import who
 from components.words import DISCLAIMER, literal
-from pipelines.models import manage
-from pipelines.runtime.bridge import run
+from pipelines.experiments import archive
 
 st.title("A lab for care dialogue agents", anchor=False)
-st.write("Talk to a CBT agent, test it on simulated patients, and measure what it does. In English and Chinese.")
-
 cards = {
-    "chat": ("Talk to the agent", "Watch the CBT form fill as you write, and open the steps behind each reply."),
-    "experiments": ("Run a simulation", "Set agents against defensive patients, and compare their three curves."),
-    "models": ("Choose the models", "Local models need no key. Any OpenAI-compatible endpoint can take any role."),
+    "chat": "Talk to a CBT agent, and watch its form fill as you write.",
+    "experiments": "Set agents against simulated patients, for a figure and a table.",
+    "score": "Upload transcripts in any format, in English or Chinese.",
+    "compare": "Type once, and see up to four agents answer.",
 }
-for column, (name, (title, text)) in zip(st.columns(3, border=True), cards.items(), strict=True):
-    column.subheader(title, anchor=False)
-    column.write(text)
-    column.page_link(page(name), label=f"Open {name.capitalize()}")
+for column, (name, text) in zip(st.columns(4, border=True), cards.items(), strict=True):
+    column.page_link(page(name), label=f"**Open {name.capitalize()}**")
+    column.caption(text)
 
-st.subheader("What the curves measure", anchor=False)
-st.markdown(
-    """
-- **Information gain:** whether a turn moved the patient from vague complaint toward clear facts.
-- **CTRS:** the therapist's understanding, guided discovery and interpersonal effectiveness, each from 0 to 6.
-- **Conviction:** how firmly the patient holds their negative belief, from 0 to 100.
-"""
+example = archive.example()
+spec, writer = example.record.spec, example.record.engines[example.arms[0]]["therapist"].model
+st.subheader(f"An example: {spec.name.lower()}", anchor=False)
+st.write(
+    f"A real run of {spec.turns} turns, with {literal(writer)} writing for the agents and playing the patients. "
+    "**Information gain** asks whether a turn drew out clearer facts, **CTRS** rates the therapist, "
+    "and **conviction** is how firmly the patient holds their negative belief."
 )
-
-engines = {view.role: view.engine.label if view.engine else "not usable" for view in run(manage.roles(who()))}
-st.caption(literal(f"Therapist: {engines['THERAPIST']} · Judge: {engines['JUDGE']}"))
-st.caption(f"No score here has been validated against human raters. {DISCLAIMER}")
+study_results.show_results(example)
+st.caption(DISCLAIMER)

@@ -1,9 +1,22 @@
 """CareLab's logic. What this module exports is the public Python API; everything below it is internal."""
 
 import os as _os
+import typing as _typing
+
+if _typing.TYPE_CHECKING:
+    from pipelines.api import CareLabError, Study, example_study, load_study, read_transcripts, run_study, score
 
 __version__ = "0.1.0"
-__all__ = ["__version__"]
+__all__ = [
+    "CareLabError",
+    "Study",
+    "__version__",
+    "example_study",
+    "load_study",
+    "read_transcripts",
+    "run_study",
+    "score",
+]
 
 # These libraries read their switch once, when they are imported, so it is set before any of them can be.
 for _name, _value in {
@@ -12,3 +25,12 @@ for _name, _value in {
     "GRADIO_ANALYTICS_ENABLED": "False",
 }.items():
     _os.environ.setdefault(_name, _value)
+
+
+def __getattr__(name: str) -> _typing.Any:
+    """The API is loaded at its first use, so that a command that needs none of it starts quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module 'pipelines' has no attribute '{name}'")
+    import importlib
+
+    return getattr(importlib.import_module("pipelines.api"), name)

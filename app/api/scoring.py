@@ -1,5 +1,114 @@
-"""/api/score and /api/convert."""
+"""/api/score and /api/convert. The body is one file as it is, a form with files or text, or JSON with `text`."""
 
-from fastapi import APIRouter
+import asyncio
+import json
+from contextlib import suppress
+from typing import Annotated, Any
 
-router = APIRouter()
+from fastapi import APIRouter, HTTPException, Query, Request
+from pydantic import BaseModel, BeforeValidator, ValidationError
+from starlette.types import Message
+
+from app.api.chat import Ok
+from pipelines.dialogue.readers.raw import MAX_FILES, MAX_UNPACKED_BYTES, Upload
+from pipelines.dialogue.readers.roles import Choices, choices_from
+from pipelines.runtime import bridge
+from pipelines.runtime.errors import BadInput, describe_invalid
+from pipelines.scoring import batch
+from pipelines.scoring.panel import Judging
+from pipelines.scoring.rubric import DEFAULT
+
+router = APIRouter(tags=["Scoring"])
+
+_Names = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+_FILES = {"type": "array", "items": {"type": "string", "format": "binary"}}
+_BODY = {
+    "requestBody": {
+        "content": {
+            "multipart/form-data": {"schema": {"properties": {"files": _FILES, "text": {"type": "string"}}}},
+            "application/json": {"schema": {"properties": {"text": {"type": "string"}}}},
+            "text/plain": {"schema": {"type": "string"}},
+        }
+    }
+}
+
+
+class Speakers(BaseModel):
+    therapist: _Names = []
+    patient: _Names = []
+    ignore: _Names = []
+
+    @property
+    def choices(self) -> Choices:
+        return choices_from(self.therapist, self.patient, self.ignore)
+
+
+class Options(Speakers):
+    judge: _Names = []
+    rubric: str = DEFAULT
+    repeats: int = 1
+    belief: str | None = None
+
+
+class Scores(Ok, batch.Batch):
+    pass
+
+
+class Transcripts(Ok, batch.Converted):
+    pass
+
+
+@router.post("/score", openapi_extra=_BODY)
+async def score(request: Request, query: Annotated[Options, Query()]) -> Scores:
+    """One report for each dialogue. Nothing is stored."""
+    uploads, options = await _read(request, query)
+    judging = Judging.of(judges=options.judge, **options.model_dump(include={"rubric", "repeats", "belief"}))
+    return Scores(**dict(await bridge.call(batch.score_uploads(request.state.who, uploads, options.choices, judging))))
+
+
+@router.post("/convert", openapi_extra=_BODY)
+async def convert(request: Request, query: Annotated[Speakers, Query()]) -> Transcripts:
+    """One transcript in CareLab's format for each dialogue."""
+    uploads, options = await _read(request, query)
+    return Transcripts(**dict(await asyncio.to_thread(batch.convert, uploads, options.choices)))
+
+
+async def _read(request: Request, query: Speakers) -> tuple[list[Upload], Options]:
+    """Options come from the query, and from beside `files` or `text`."""
+    request, fields, uploads = _bounded(request), dict[str, Any](), []
+    if request.headers.get("content-type", "").startswith("multipart/form-data"):
+        async with request.form(max_files=MAX_FILES, max_part_size=MAX_UNPACKED_BYTES) as form:
+            for key, value in form.multi_items():
+                if not isinstance(value, str):
+                    uploads.append(Upload(value.filename or key, await value.read()))
+                elif key in ("judge", *Speakers.model_fields):
+                    fields.setdefault(key, []).append(value)
+                else:
+                    fields[key] = value
+    elif body := await request.body():
+        with suppress(ValueError, RecursionError):
+            sent = await asyncio.to_thread(json.loads, body)
+            fields = sent if isinstance(sent, dict) and isinstance(sent.get("text"), str) else {}
+        uploads += [] if fields else [Upload("request", body)]
+    if text := fields.get("text"):
+        uploads.append(Upload("text", text.encode(errors="replace")))
+    try:
+        return uploads, Options.model_validate(query.model_dump() | fields)
+    except ValidationError as error:
+        raise BadInput(f"An option is wrong. {describe_invalid(error)}.") from None
+
+
+def _bounded(request: Request) -> Request:
+    too_large = HTTPException(413, f"The request is larger than the limit of {MAX_UNPACKED_BYTES / 1e6:.0f} MB.")
+    if int(request.headers.get("content-length") or 0) > MAX_UNPACKED_BYTES:
+        raise too_large
+    received = 0
+
+    async def receive() -> Message:
+        nonlocal received
+        message = await request.receive()
+        if (received := received + len(message.get("body", b""))) > MAX_UNPACKED_BYTES:
+            raise too_large
+        return message
+
+    return Request(request.scope, receive)

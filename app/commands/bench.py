@@ -1,12 +1,20 @@
 """`carelab bench`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from app.commands.console import run_with_notices, say
+from app.commands.console import run_with_notices, say, show_outcome
+from app.commands.reading import Ignore, Patient, Therapist
+from app.commands.score import Judges, Repeats, RubricName, judging
 
-cli = typer.Typer(no_args_is_help=True, help="Reproduce the figures in docs/benchmarks.md.", rich_markup_mode=None)
+Data = Annotated[Path, typer.Option(help="The data set as it is published: its file, or a folder that holds it.")]
+Diagnostician = Annotated[str | None, typer.Option(help="encoder, or a profile. Default: the SUPERVISOR role.")]
+
+cli = typer.Typer(
+    no_args_is_help=True, help="Reproduce the figures in the docs, or check your own models.", rich_markup_mode=None
+)
 
 
 @cli.command()
@@ -18,3 +26,110 @@ def chat(conversations: Annotated[int, typer.Option(min=1, help="Ten-turn conver
     print(table(timings).to_string(float_format="{:.1f}".format))
     print()
     print(summary(timings).to_string(float_format="{:.2f}".format))
+
+
+@cli.command()
+def judge() -> None:
+    """Time the encoder judge, warm, on dialogues of 10 to 1,000 turns."""
+    from pipelines.experiments.benchmarks.judge_speed import measure
+
+    show_outcome(run_with_notices(measure(say)))
+
+
+@cli.command()
+def study(
+    cases: Annotated[int, typer.Option(min=1, help="Each is run in two arms.")] = 8,
+    turns: Annotated[int, typer.Option(min=1)] = 10,
+    delay: Annotated[float, typer.Option(min=0, help="The seconds that the stand-in server takes to answer.")] = 0.2,
+    runs: Annotated[int, typer.Option(min=1)] = 3,
+) -> None:
+    """Time a study, simulated and scored, against a stand-in server on loopback."""
+    from pipelines.experiments.benchmarks.study_speed import measure
+
+    show_outcome(measure(cases, turns, delay, runs, say))
+
+
+@cli.command()
+def statistics(
+    studies: Annotated[int, typer.Option(min=10, help="Simulated studies for each setting.")] = 1000,
+) -> None:
+    """Check a study's intervals and tests on made-up scores, where the truth is known."""
+    from pipelines.experiments.benchmarks.coverage import measure
+
+    show_outcome(measure(studies))
+
+
+@cli.command()
+def annomi(
+    data: Data,
+    judge: Judges = None,
+    rubric: RubricName = "ctrs-3",
+    repeats: Repeats = 1,
+    utterances: Annotated[int, typer.Option(min=0, help="Cut each dialogue to this many. 0 keeps it whole.")] = 20,
+) -> None:
+    """Can the judge tell good counselling from poor? AUC, beside length alone."""
+    if utterances == 1:
+        raise typer.BadParameter("a dialogue needs at least 2", param_hint="--utterances")
+    _check("annomi", data, judging=judging(judge, rubric, repeats=repeats), utterances=utterances or None)
+
+
+@cli.command()
+def mindeval(data: Data, judge: Judges = None, rubric: RubricName = "ctrs-3", repeats: Repeats = 1) -> None:
+    """Does the judge rank strong models as people do? Spearman, beside the raters' own agreement."""
+    _check("mindeval", data, judging=judging(judge, rubric, repeats=repeats))
+
+
+@cli.command()
+def cbt_bench(data: Data, diagnostician: Diagnostician = None) -> None:
+    """Distortions and core beliefs in English. F1, beside predicting every label."""
+    _check("cbt-bench", data, diagnostician=diagnostician)
+
+
+@cli.command()
+def socialcd(data: Data, diagnostician: Diagnostician = None) -> None:
+    """Distortions in Chinese posts. F1, beside predicting every label."""
+    _check("socialcd", data, diagnostician=diagnostician)
+
+
+@cli.command()
+def ratings(
+    data: Annotated[Path, typer.Option(help="A table with the columns id and rating, or one column a rater.")],
+    transcript: Annotated[list[Path], typer.Option(help="The rated transcripts: files, folders or zips.")],
+    measure: Annotated[str, typer.Option(help="ctrs_avg, a rubric's item, ig_mean_bits or total_decay.")] = "ctrs_avg",
+    plot: Annotated[Path | None, typer.Option(help="Write the scatter plot to this SVG file.")] = None,
+    judge: Judges = None,
+    rubric: RubricName = "ctrs-3",
+    repeats: Repeats = 1,
+    therapist: Therapist = None,
+    patient: Patient = None,
+    ignore: Ignore = None,
+) -> None:
+    """Does the judge agree with your own raters? Spearman and ICC."""
+    from pipelines.dialogue.readers.roles import choices_from
+
+    asked, speakers = judging(judge, rubric, repeats=repeats), choices_from(therapist, patient, ignore)
+    _check("ratings", *transcript, ratings=data, plot=plot, judging=asked, measure=measure, speakers=speakers)
+
+
+def _check(name: str, *data: Path, ratings: Path | None = None, plot: Path | None = None, **options: object) -> None:
+    from pipelines.dialogue.readers.raw import Upload
+    from pipelines.experiments.benchmarks.checks import CHECKS
+    from pipelines.experiments.benchmarks.trial import Options, Trial
+    from pipelines.runtime.identity import OPERATOR
+    from pipelines.runtime.scope import Scope
+    from pipelines.scoring import drawing
+    from pipelines.storage.files import read_bytes, write_bytes
+
+    def progress(done: int, total: int) -> None:
+        if done * 10 // total > (done - 1) * 10 // total:
+            say(f"{done} of {total}")
+
+    files = [file for path in data for file in CHECKS[name].files_at(path)]
+    files = [file for file in files if not (ratings and Path(file.name).resolve() == ratings.resolve())]
+    rated = Upload(str(ratings), read_bytes(ratings)) if ratings else None
+    trial = Trial(files, Options.model_validate(options), Scope(OPERATOR, "scores"), rated, progress)
+    outcome = run_with_notices(CHECKS[name].run(trial))
+    if plot:
+        made = drawing.scatter([each.human for each in outcome.points], [each.judge for each in outcome.points])
+        write_bytes(plot, drawing.to_svg(made).encode())
+    show_outcome(outcome)

@@ -1,5 +1,6 @@
 """What the commands share: messages on stderr, and the choice of where results go."""
 
+import re
 import sys
 from collections.abc import Coroutine
 from concurrent.futures import wait
@@ -20,8 +21,13 @@ Output = Annotated[Path | None, typer.Option(help="The file to write, when there
 OutputDir = Annotated[Path | None, typer.Option(help="The folder to write to. Default: results/ in CARELAB_HOME.")]
 
 
+def printable(text: str) -> str:
+    """A file's text must not be able to drive the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(printable(message), file=sys.stderr, flush=True)
 
 
 def complain(problem: object) -> None:

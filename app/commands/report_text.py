@@ -1,22 +1,22 @@
 """A score report as the terminal shows it."""
 
-import re
-
+from app.commands.console import printable
 from pipelines.dialogue.text import shorten
+from pipelines.scoring.measures import measures_under
 from pipelines.scoring.report import Report
-from pipelines.scoring.rubric import rubric
 
 _RULE = "═" * 72
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def report_text(report: Report) -> str:
     ig, ctrs, conviction, form = report.ig_pqa, report.ctrs, report.belief_conviction, report.final_cbt_form
     case = "" if report.meta.psyqa_index is None else f"  |  case #{report.meta.psyqa_index}"
+    rubric = report.scoring.rubric
+    measures, out_of = measures_under(rubric), f" / {rubric.scale.high:g}"
     sections: dict[str, list[tuple[str, object]]] = {
         "": [
             ("Turns", ig.total_therapist_turns),
-            ("Judge", report.scoring.judge.label),
+            ("Judge", report.scoring.label),
             ("Final distortions", form.get("cognitive_distortion")),
             ("Final emotion", form.get("emotion")),
         ],
@@ -26,9 +26,9 @@ def report_text(report: Report) -> str:
             ("High-value questions", _ratio(ig.high_value_turns, ig.scored_turns, ig.total_therapist_turns)),
             ("Why null", next(filter(None, ig.null_reasons), None)),
         ],
-        "CTRS: clinical fidelity": [
-            *((item.name, _number(getattr(ctrs, key), "{:g} / 6")) for key, item in rubric().ctrs.items()),
-            ("Average", _number(ctrs.ctrs_avg, "{:.2f} / 6")),
+        f"{measures['ctrs'].headline}: clinical fidelity": [
+            *((item.name, _number(ctrs.scores[key], "{:g}" + out_of)) for key, item in rubric.items.items()),
+            ("Average", _number(ctrs.ctrs_avg, "{:.2f}" + out_of)),
             ("Justification", ctrs.justification),
             *((f"Quote, turn {quote.turn}", quote.text) for quote in ctrs.quotes.values() if quote),
             ("Why null", ctrs.null_reason),
@@ -44,13 +44,16 @@ def report_text(report: Report) -> str:
             ("Why null", conviction.null_reason),
         ],
     }
+    if spread := report.scoring.spread:
+        sections["Spread"] = [
+            (measures[name].title, each.describe(measures[name].digits)) for name, each in spread.items()
+        ]
     lines = [_RULE, f"  CareLab report  |  {report.meta.source_id}  |  {report.meta.mode or 'dialogue'}{case}", _RULE]
     for title, rows in sections.items():
         lines += ["", f"  {title}"] if title else []
         lines += [f"  {name:<28}: {shorten(str(value), 300)}" for name, value in rows if value is not None]
-    lines += [f"\n  {note}" for note in report.scoring.notes]
-    # A transcript's text must not be able to drive the terminal.
-    return _CONTROL.sub("", "\n".join([*lines, _RULE]))
+    lines += [f"\n  {note}" for note in (*report.scoring.notes, *report.meta.import_notes)]
+    return printable("\n".join([*lines, _RULE]))
 
 
 def _number(value: float | None, form: str) -> str:

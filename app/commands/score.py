@@ -1,80 +1,137 @@
-"""`carelab score`."""
+"""`carelab score` and `carelab pairwise`."""
 
 import asyncio
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from app.commands.console import Output, OutputDir, check_destination, complain, run_with_notices, say, unused_name
+from app.commands.reading import Ignore, Patient, Therapist, read
 from pipelines.runtime.errors import BadInput
 
 if TYPE_CHECKING:
     from pipelines.dialogue.transcript import Transcript
+    from pipelines.scoring.panel import Judging
+
+Judges = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="encoder|llm|PROFILE", help="Give several for a panel. Default: llm if JUDGE has a model, else encoder."
+    ),
+]
+RubricName = Annotated[str, typer.Option(help="ctrs-3, ctrs-11, a rubric in CARELAB_HOME/rubrics, or a YAML file.")]
+Repeats = Annotated[int, typer.Option(min=1, help="How often each judge is asked.")]
+ContextWords = Annotated[int, typer.Option(help="A longer dialogue is shown to a model in windows of this size.")]
 
 _AT_ONCE = 8
 
 
 def score(
-    transcript: Annotated[list[Path], typer.Option(help="Transcript files, or folders of them.")],
-    judge: Annotated[
-        Literal["encoder", "llm"] | None, typer.Option(help="Default: llm if the JUDGE role has a model, else encoder.")
-    ] = None,
+    transcript: Annotated[list[Path], typer.Option(help="Files, folders or zips of transcripts, in any format.")],
+    judge: Judges = None,
+    rubric: RubricName = "ctrs-3",
+    repeats: Repeats = 1,
     belief: Annotated[
         str | None, typer.Option(help="The belief to track. Default: the case's, or the judge's.")
     ] = None,
+    context_words: ContextWords = 6000,
+    therapist: Therapist = None,
+    patient: Patient = None,
+    ignore: Ignore = None,
     cache: Annotated[bool, typer.Option(help="Reuse the judge's earlier answers to the same prompts.")] = True,
     output: Output = None,
     output_dir: OutputDir = None,
+    export: Annotated[
+        list[Path] | None, typer.Option(help="Also write all the results to this .csv, .xlsx, .html or .json file.")
+    ] = None,
 ) -> None:
-    """Score transcripts for IG, CTRS and conviction. Writes one report for each, and prints them."""
+    """Score transcripts for IG, CTRS and conviction. Writes one report for each dialogue, and prints them."""
     from app.commands.report_text import report_text
+    from pipelines.dialogue.readers.roles import choices_from
     from pipelines.runtime.identity import OPERATOR
-    from pipelines.runtime.lab import lab
     from pipelines.runtime.scope import Scope
+    from pipelines.runtime.tasks import together
+    from pipelines.scoring import exports
     from pipelines.scoring import score as scoring
-    from pipelines.storage.files import write_json
+    from pipelines.scoring.exchanges import Exchanges
+    from pipelines.scoring.panel import convene
+    from pipelines.storage.files import write_bytes, write_json
 
-    inputs, refused = _read(transcript)
-    if not inputs:
-        raise typer.Exit(2)
+    asked = judging(judge, rubric, repeats=repeats, belief=belief, context_words=context_words)
+    writers = {path: exports.writer(path.suffix) for path in export or []}
+    inputs, code = read(transcript, choices_from(therapist, patient, ignore), Exchanges.of)
     check_destination(output, output_dir, len(inputs))
-    taken = {path.resolve() for path in inputs}
-    if output and output.resolve() in taken:
-        raise BadInput(f"--output would overwrite the transcript {output}.")
-    targets = {}
-    for path in inputs:
-        targets[path] = output or unused_name(
-            output_dir or lab().settings.home / "results" / "eval", f"{path.stem}_eval", taken
-        )
-        taken.add(targets[path].resolve())
+    sources = {path.resolve() for path in (*transcript, *(Path(each.meta.source_file or "") for each in inputs))}
+    if clash := next((path for path in (output, *writers) if path and path.resolve() in sources), None):
+        raise BadInput(f"Writing {clash} would overwrite a transcript.")
+    targets = [output] if output else _targets(inputs, output_dir, sources)
 
-    async def score_all() -> list[bool]:
-        assignment = await scoring.choose_judge(judge)
-        slots = asyncio.Semaphore(_AT_ONCE)
-        say(f"Scoring {len(inputs)} with {assignment.engine.label}")
+    async def score_all() -> list[exports.Scored]:
+        panel = await convene(asked)
+        say(f"Scoring {len(inputs)} with {panel.method.label}")
 
-        async def score_one(path: Path) -> bool:
-            async with slots:
-                report = await scoring.score(Scope(OPERATOR, "scores", cache=cache), inputs[path], assignment, belief)
+        async def score_one(each: "Transcript", target: Path) -> exports.Scored:
+            report = await scoring.score(Scope(OPERATOR, "scores", cache=cache), each, panel)
             print(report_text(report), flush=True)
-            await asyncio.to_thread(write_json, targets[path], report.model_dump(mode="json"))
-            say(f"Saved {targets[path]}")
+            await asyncio.to_thread(write_json, target, report.model_dump(mode="json"))
+            say(f"Saved {target}")
             for message in dict.fromkeys(failure.message for failure in report.scoring.failures):
-                complain(f"{path}: {message}")
-            return not report.scoring.failures
+                complain(f"{each.meta.source_file}, dialogue {each.meta.source_id}: {message}")
+            return exports.Scored(each, report)
 
-        return await asyncio.gather(*map(score_one, inputs))
+        return await together(map(score_one, inputs, targets), 1 if panel.method.is_screening else _AT_ONCE)
 
-    if not all(run_with_notices(score_all())) or refused:
-        raise typer.Exit(1)
+    scored = run_with_notices(score_all())
+    for path, write in writers.items():
+        write_bytes(path, write(scored))
+        say(f"Saved {path}")
+    raise typer.Exit(code or int(any(each.report.scoring.failures for each in scored)))
 
 
-def _read(paths: list[Path]) -> tuple[dict[Path, "Transcript"], bool]:
-    """The transcripts that can be scored, and whether any was refused. One bad file does not stop the others."""
-    from pipelines.dialogue.readers.files import read_paths, resolve
+def pairwise(
+    first: Annotated[Path, typer.Argument(help="A file, folder or zip of transcripts.")],
+    second: Annotated[Path, typer.Argument(help="The same cases from another therapist.")],
+    judge: Judges = None,
+    rubric: RubricName = "ctrs-3",
+    context_words: ContextWords = 6000,
+    therapist: Therapist = None,
+    patient: Patient = None,
+    ignore: Ignore = None,
+) -> None:
+    """Ask a model, blind and in both orders, which of two therapists did better. Prints JSON Lines."""
+    from pipelines.dialogue.readers.roles import choices_from
+    from pipelines.runtime.identity import OPERATOR
+    from pipelines.runtime.scope import Scope
+    from pipelines.scoring.exchanges import Exchanges
+    from pipelines.scoring.pairwise import compare, paired, tally
+    from pipelines.scoring.panel import convene
 
-    imported = resolve(read_paths(paths), {})
-    for problem in (problems := imported.problems + imported.unclear):
-        complain(problem)
-    return {Path(each.meta.source_file or ""): each for each in imported.transcripts}, bool(problems)
+    choices = choices_from(therapist, patient, ignore)
+    (firsts, code), (seconds, other_code) = (read([path], choices, Exchanges.of) for path in (first, second))
+    pairs = paired(firsts, seconds)
+    panel = run_with_notices(convene(judging(judge, rubric, context_words=context_words)))
+    preferences = run_with_notices(compare(Scope(OPERATOR, "scores"), pairs, panel))
+    for each in preferences:
+        print(each.model_dump_json())
+    for engine in panel.method.judges:
+        say(f"{engine.label}. {tally([each for each in preferences if each.judge == engine])}")
+    raise typer.Exit(max(code, other_code, any(each.winner is None for each in preferences)))
+
+
+def judging(judges: list[str] | None, rubric: str = "ctrs-3", **more: object) -> "Judging":
+    from pipelines.scoring.panel import Judging
+    from pipelines.scoring.rubric import find_rubric
+
+    return Judging.of(judges=judges or (), rubric=find_rubric(rubric, Path()), **more)
+
+
+def _targets(inputs: list["Transcript"], output_dir: Path | None, taken: set[Path]) -> list[Path]:
+    from pipelines.runtime.lab import lab
+    from pipelines.scoring.exports import report_names
+
+    folder, taken, targets = output_dir or lab().settings.home / "results" / "eval", set(taken), []
+    for name in report_names(inputs):
+        targets.append(unused_name(folder, name, taken))
+        taken.add(targets[-1].resolve())
+    return targets

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 def simulate(
     mode: Annotated[Literal["cbt-discover", "baseline", "guided"], typer.Option(help="The arm.")] = "cbt-discover",
     turns: Annotated[int, typer.Option(min=1, help="Therapist turns, each with the patient's answer.")] = 10,
-    psyqa: Annotated[Path | None, typer.Option(help="A PsyQA file. Default: the built-in cases.")] = None,
+    psyqa: Annotated[
+        Path | None, typer.Option(help="A PsyQA file, or cases as CSV or JSON Lines. Default: the built-in cases.")
+    ] = None,
     psyqa_index: Annotated[
         list[str] | None, typer.Option(help="Indices and ranges, such as 0-2 5. Default: 0.")
     ] = None,
@@ -31,7 +33,9 @@ def simulate(
 ) -> None:
     """Simulate patients against one arm. Writes one transcript for each case, and prints their paths."""
     from pipelines.cbt.cases import select_cases, with_resistance
-    from pipelines.experiments import runs
+    from pipelines.dialogue.text import file_name
+    from pipelines.experiments import studies
+    from pipelines.experiments.spec import StudySpec
     from pipelines.runtime import bridge
     from pipelines.runtime.identity import OPERATOR
     from pipelines.runtime.lab import lab
@@ -40,7 +44,9 @@ def simulate(
     chosen = with_resistance(select_cases(psyqa_index or ["0"], psyqa), resistance)
     check_destination(output, output_dir, len(chosen))
     folder = output_dir or lab().settings.home / "results" / "sim" / mode
-    paths = [output or unused_name(folder, f"{case.id}_{mode}_{datetime.now():%Y%m%d_%H%M%S}") for case in chosen]
+    paths = [
+        output or unused_name(folder, f"{file_name(case.id)}_{mode}_{datetime.now():%Y%m%d_%H%M%S}") for case in chosen
+    ]
     shown: dict[int, int] = {}
 
     def write(dialogue: "Dialogue") -> None:
@@ -54,9 +60,9 @@ def simulate(
                 complain(f"{name}, turn {failure.turn}, {failure.step}: {failure.message}")
 
     saved: queue.Queue[Dialogue] = queue.Queue()
-    spec = {"arms": [mode], "cases": chosen, "turns": turns, "seed": seed, "concurrency": concurrency, "scored": False}
-    run_id = bridge.run(runs.start(OPERATOR, saved.put, **spec))
-    ended = bridge.submit(runs.finished(OPERATOR, run_id))
+    spec = {"arms": [mode], "cases": chosen, "turns": turns, "seed": seed, "concurrency": concurrency, "judging": None}
+    run_id = bridge.run(studies.start(OPERATOR, StudySpec.of(spec), on_saved=saved.put))
+    ended = bridge.submit(studies.finished(OPERATOR, run_id))
     loading = LoadingNotice()
     try:
         while not (ended.done() and saved.empty()):
@@ -65,16 +71,17 @@ def simulate(
             except queue.Empty:
                 loading.update()
     except (KeyboardInterrupt, CareLabError) as error:
-        bridge.run(runs.cancel(OPERATOR, run_id))
+        bridge.run(studies.cancel(OPERATOR, run_id))
         if isinstance(error, CareLabError):
             raise CareLabError(f"{error} The turns so far are on the Experiments page.") from None
-        for each in bridge.run(runs.get(OPERATOR, run_id)).dialogues:
+        stopped = bridge.run(studies.get(OPERATOR, run_id))
+        for each in stopped.rows:
             if each.status != "waiting":
-                write(bridge.run(runs.dialogue(OPERATOR, each.id)))
+                write(bridge.run(stopped.dialogue(each.id)))
 
     for position in sorted(shown):
         print(paths[position])
-    job = ended.result().job
+    job = ended.result()
     if job.status != "done":
         raise CareLabError(job.error or "The run was cancelled. Its finished turns are kept.")
 

@@ -21,3 +21,11 @@ keys:
     dialogue, dialog, conversation, session, case, 对话id, 对话编号, 会话id, 会话编号]
   id: [id, uuid, idx, 编号]
   order: [utteranceid, utteranceidx, utteranceindex, turnid, turnindex, turn, order, 序号]
+  # In files of cases.
+  opening: [opening, question, questiontitle, questiontext, text, message, 问题, 开场白, 主诉]
+  background: [background, description, questiontext, story, 描述, 背景]
+  persona: [persona, 人物]
+  belief: [corebelief, belief, 核心信念]
+  resistance: [resistance, 阻抗]
+  title: [title, 标题]
+  case_id: [id, caseid, 编号]

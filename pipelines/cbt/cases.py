@@ -1,17 +1,19 @@
-"""Who the simulated patient is: a built-in case, or a record of a PsyQA file."""
+"""Who the simulated patient is: a built-in case, or one from a researcher's file or form."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast, get_args
 
 from pydantic import BaseModel
 
-from pipelines.dialogue.text import Language, any_of, fold, language_of, shorten
+from pipelines.dialogue.readers.raw import Upload, key_for
+from pipelines.dialogue.readers.records import read_records
+from pipelines.dialogue.text import Language, any_of, fold, language_of, shorten, well_formed
 from pipelines.runtime.errors import BadInput
 from pipelines.runtime.paths import content
-from pipelines.storage.files import read_json
+from pipelines.storage.files import read_bytes
 
 Resistance = Literal["low", "medium", "high"]
 
@@ -37,15 +39,24 @@ def built_in_cases() -> list[Case]:
     return [Case(index=index, **entry) for index, entry in enumerate(entries)]
 
 
-def select_cases(ranges: Sequence[str], psyqa: Path | None = None) -> list[Case]:
-    """The cases at `ranges`, such as ["0-2", "5"], of a PsyQA file or else of the built-in ones."""
-    if psyqa is None:
-        cases = built_in_cases()
-        return [cases[index] for index in _indices(ranges, len(cases), "the built-in cases")]
-    records = read_json(psyqa)
-    if not isinstance(records, list) or not records:
-        raise BadInput(f'{psyqa} is not a PsyQA file: it must be a JSON list of records with a "question".')
-    return [_from_psyqa(records[index], index, psyqa) for index in _indices(ranges, len(records), str(psyqa))]
+def select_cases(ranges: Sequence[str], file: Path | None = None) -> list[Case]:
+    """The cases at `ranges`, such as ["0-2", "5"], of a file or else of the built-in ones."""
+    if file:
+        return read_cases(Upload(str(file), read_bytes(file)), ranges)
+    cases = built_in_cases()
+    return [cases[index] for index in _indices(ranges, len(cases), "the built-in cases")]
+
+
+def read_cases(upload: Upload, ranges: Sequence[str] | None = None) -> list[Case]:
+    """From PsyQA's JSON, JSON Lines, CSV, TSV or xlsx. With no `ranges`, all of them."""
+    try:
+        records = read_records(upload, lambda keys: key_for("opening", keys) is not None)
+    except BadInput as error:
+        raise BadInput(f"{upload.name}: {error}") from None
+    if not records:
+        raise BadInput(f'{upload.name} holds no cases. It needs a list of records, or a table, with a "question".')
+    chosen = _indices(ranges, len(records), upload.name) if ranges else range(len(records))
+    return [case_from(records[index], index, upload.name) for index in chosen]
 
 
 def with_resistance(cases: Sequence[Case], resistance: Resistance | None) -> list[Case]:
@@ -70,23 +81,35 @@ def _indices(ranges: Sequence[str], count: int, source: str) -> list[int]:
     return list(dict.fromkeys(indices))
 
 
-def _from_psyqa(record: Any, index: int, path: Path) -> Case:
-    fields = {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
-    question, description = fields.get("question"), fields.get("description") or ""
-    if not (isinstance(question, str) and question.strip() and isinstance(description, str)):
-        raise BadInput(f'Record {index} of {path} needs a "question", and a "description" if any, as text.')
-    story = f"{question} {description}"
+def case_from(record: Any, index: int, source: str) -> Case:
+    """Only the opening is needed. Where no belief is stated, one is chosen by the story's keywords."""
+    fields = record if isinstance(record, dict) else {"opening": record}
+
+    def text(kind: str) -> str:
+        value = fields.get(key_for(kind, map(str, fields)) or "")
+        if not (value is None or isinstance(value, str) or (kind == "case_id" and isinstance(value, int))):
+            raise BadInput(f'Record {index} of {source} needs its "{key_for(kind, fields)}" as text.')
+        return well_formed("" if value is None else str(value)).strip()
+
+    opening, background, resistance = text("opening"), text("background"), text("resistance").lower() or "high"
+    if not opening:
+        raise BadInput(f'Record {index} of {source} needs a "question": what the patient says first.')
+    if resistance not in get_args(Resistance):
+        raise BadInput(
+            f"Record {index} of {source} has the resistance {shorten(resistance, 20)}. Use low, medium or high."
+        )
+    story = f"{opening} {background}"
     language = language_of(story)
     rules = content("cbt/patient.yaml")
     nearest = max(rules["beliefs"], key=lambda group: len(any_of(group["cues"]).findall(fold(story))))
     return Case(
-        id=f"psyqa{index}",
+        id=shorten(text("case_id"), 80) or f"{'psyqa' if key_for('opening', fields) == 'question' else 'case'}{index}",
         index=index,
-        title=shorten(question, 40),
+        title=shorten(text("title") or opening, 40),
         language=language,
-        persona=rules["unnamed_persona"][language],
-        opening=question.strip(),
-        background=description.strip() or question.strip(),
-        core_belief=str(fields.get("core_belief") or nearest["belief"][language]),
-        resistance="high",
+        persona=text("persona") or rules["unnamed_persona"][language],
+        opening=opening,
+        background=background or opening,
+        core_belief=text("belief") or nearest["belief"][language],
+        resistance=cast(Resistance, resistance),
     )

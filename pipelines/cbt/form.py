@@ -44,6 +44,10 @@ def _ids_by_name() -> dict[str, str]:
     }
 
 
+def distortion_id(name: str) -> str | None:
+    return _ids_by_name().get(letters(name))
+
+
 def _list_the_ids(schema: dict[str, Any]) -> None:
     schema["items"] = {"type": "string", "enum": list(distortions())}
 

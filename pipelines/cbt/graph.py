@@ -7,11 +7,12 @@ from langgraph.graph import END, START
 from pipelines.cbt import steps
 from pipelines.cbt.arms import Arm
 from pipelines.cbt.form import CBTForm, latest_fields
-from pipelines.cbt.state import TurnContext, TurnState
+from pipelines.cbt.state import Cast, TurnContext, TurnState
 from pipelines.dialogue.history import recent
 from pipelines.dialogue.text import Language
 from pipelines.dialogue.transcript import Failure, Utterance, now
 from pipelines.runtime.graph import Pipeline, Step
+from pipelines.runtime.lab import lab
 
 _CONTEXT_WORDS = 8000
 
@@ -26,11 +27,16 @@ TURN = Pipeline(
     TurnState,
     TurnContext,
     [
-        Step("screen_input", steps.screen_input, reads=("language",)),
-        Step("diagnostician", steps.diagnose, reads=("form",)),
-        Step("therapist", steps.respond, reads=("arm", "form", "used_moves"), private=True),
-        Step("screen_output", steps.screen_output, reads=()),
+        Step("screen_input", steps.screen_input, reads=("heard", "language")),
+        Step("diagnostician", steps.diagnose, reads=("heard", "form")),
+        Step("therapist", steps.respond, reads=("heard", "arm", "form", "used_moves"), private=True),
+        Step("screen_output", steps.screen_output, reads=(), private=True),  # a flagged reply has its plan
     ],
+    title="CBT turn",
+    answer=lambda state: state.reply.content if state.reply else None,
+    context_for=lambda scope, turn, models: TurnContext(
+        scope, turn, Cast(models.get("therapist"), models.get("diagnostician", lab().models.encoder))
+    ),
 )
 TURN.graph.add_edge(START, "screen_input")
 TURN.graph.add_conditional_edges("screen_input", _after_screening, ["diagnostician", "therapist", END])
@@ -47,6 +53,7 @@ async def take_turn(
         arm=arm,
         language=language,
         seed=seed,
+        prompt=context.cast.prompt,
         history=[each.model_copy(update={"inner_monologue": None}) for each in recent(history, _CONTEXT_WORDS)],
         used_moves=[each.move for each in history if each.role == "therapist" and each.move],
         form=CBTForm.model_validate(latest_fields(history)),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pydantic import BaseModel
+from pydantic import BaseModel, computed_field
 
 from pipelines.cbt.arms import Arm
 from pipelines.cbt.form import CBTForm
@@ -19,6 +19,7 @@ class TurnState(BaseModel):
     arm: Arm
     language: Language
     seed: int | None = None
+    prompt: str | None = None
     history: list[Utterance]
     """The recent utterances, without their plans. The last is the client's."""
     used_moves: list[str]
@@ -29,6 +30,11 @@ class TurnState(BaseModel):
     """Who filled the form in this turn, if anyone did."""
     form_failure: Failure | None = None
     reply: Utterance | None = None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def heard(self) -> str:
+        return self.history[-1].content
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,8 @@ class Cast:
     """None is the cues alone."""
     note: str | None = None
     """Why the guided protocol stands in for a model."""
+    prompt: str | None = None
+    """A researcher's description of the therapist, in place of the arm's own."""
 
 
 @dataclass(frozen=True)

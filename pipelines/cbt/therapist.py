@@ -30,7 +30,7 @@ async def _planned(state: TurnState, model: Model, on_text: OnText | None) -> sp
     prompt = content("cbt/prompts.yaml")["therapist"]
 
     def request(instruction: str) -> Request:
-        system = f"{prompt['role'].format(language=LANGUAGE_NAMES[state.language])}\n\n{prompt[instruction]}"
+        system = f"{_role(state, prompt['role'])}\n\n{prompt[instruction]}"
         # As a script: earlier replies shown as its own, with no plan before them, would teach it to skip the plan.
         user = prompt["user"].format(form=state.form.model_dump_json(), conversation=as_script(state.history))
         return Request(
@@ -49,7 +49,7 @@ async def _planned(state: TurnState, model: Model, on_text: OnText | None) -> sp
 async def _steered(state: TurnState, model: Model, on_text: OnText | None) -> Utterance:
     """Rules make the plan, and the model never sees it: it reflects freely, then finishes the planned question."""
     plan = plan_turn(state.history, state.form, state.used_moves, needs_stem=True)
-    system = content("cbt/prompts.yaml")["therapist"]["local"][state.language]
+    system = _role(state, content("cbt/prompts.yaml")["therapist"]["local"][state.language])
     voice = Voice(model, short_prompt(system, state.history, "therapist"), state.language, state.seed, on_text)
     # Asked whether it is a person, a small model playing a therapist may well say yes.
     reflection = about_myself(state.language) if plan.signal == "asks_identity" else await voice.say(avoid=NO_QUESTION)
@@ -60,7 +60,7 @@ async def _steered(state: TurnState, model: Model, on_text: OnText | None) -> Ut
 
 
 async def _baseline(state: TurnState, model: Model, on_text: OnText | None) -> speech.Speech:
-    system = content("cbt/prompts.yaml")["baseline"]["system"].format(language=LANGUAGE_NAMES[state.language])
+    system = _role(state, content("cbt/prompts.yaml")["baseline"]["system"])
     if model.engine.kind == "local":
         voice = Voice(model, short_prompt(system, state.history, "therapist"), state.language, state.seed, on_text)
         return speech.Speech(await voice.say(sentences=3))
@@ -69,6 +69,10 @@ async def _baseline(state: TurnState, model: Model, on_text: OnText | None) -> s
     return await model.ask(
         Request(messages=messages, seed=state.seed), lambda answer: speech.read_plain(answer.text), stream
     )
+
+
+def _role(state: TurnState, usual: str) -> str:
+    return (state.prompt or usual).replace("{language}", LANGUAGE_NAMES[state.language])
 
 
 def _utterance(said: speech.Speech, engine: Engine, move: str | None = None) -> Utterance:

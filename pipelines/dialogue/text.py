@@ -57,6 +57,20 @@ def letters(text: str) -> str:
     return "".join(character for character in fold(text) if character.isalnum())
 
 
+def span_of(quote: str, text: str) -> tuple[int, int] | None:
+    """Where `text` holds `quote`, whatever its punctuation and case."""
+    if (wanted := letters(quote)) and (start := text.find(quote)) >= 0:
+        return start, start + len(quote)
+    kept = [(index, letter) for index, character in enumerate(text) for letter in letters(character)]
+    start = "".join(letter for _, letter in kept).find(wanted) if wanted else -1
+    return None if start < 0 else (kept[start][0], kept[start + len(wanted) - 1][0] + 1)
+
+
+def file_name(text: str) -> str:
+    """A part of a file's name that is safe on any system."""
+    return re.sub(r"[^\w.-]+", "-", text).encode()[:90].decode(errors="ignore").strip(".-") or "untitled"
+
+
 def any_of(patterns: Iterable[str]) -> re.Pattern[str]:
     """One expression from a lexicon's list. English entries match whole words; Chinese has no word breaks."""
     return re.compile(

@@ -33,6 +33,14 @@ class Failure(BaseModel, frozen=True):
         return cls(step=step, turn=turn, code=error.code, message=str(error))
 
 
+class Effort(BaseModel, frozen=True):
+    """What a simulated therapist's turn took, its diagnostician included. Null is unknown."""
+
+    seconds: float | None
+    input_tokens: int | None
+    output_tokens: int | None
+
+
 class Utterance(BaseModel, frozen=True):
     role: Speaker
     content: str
@@ -48,6 +56,7 @@ class Utterance(BaseModel, frozen=True):
     """For the reader: why the guided protocol answered, or why the form was not updated."""
     safety_category: str | None = None
     timestamp: str | None = None
+    effort: Effort | None = None
 
 
 class Meta(BaseModel, extra="allow"):
@@ -68,11 +77,19 @@ class Meta(BaseModel, extra="allow"):
     core_belief: str | None = None
     resistance: str | None = None
     seed: int | None = None
+    arm: str | None = None
     engines: dict[str, Engine] = {}
     ended: Literal["max_turns", "error", "cancelled"] | None = None
     failures: list[Failure] = []
+    retried_after: list[Failure] = []
     usage: Spent | None = None
     carelab_version: str | None = None
+
+    @property
+    def case(self) -> str:
+        """What pairs it with another arm's dialogue. The original CBT-Discover names a case by its index alone."""
+        foreign = self.psyqa_index is not None and self.carelab_version is None
+        return f"psyqa{self.psyqa_index}" if foreign else self.source_id or "dialogue"
 
 
 class Transcript(BaseModel):

@@ -1,67 +1,42 @@
 """One simulated dialogue between an arm and a patient."""
 
+import time
 import zlib
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 
 from pipelines import __version__
 from pipelines.cbt import patient
-from pipelines.cbt.arms import WRITER, Arm
 from pipelines.cbt.cases import Case
 from pipelines.cbt.form import latest_fields
 from pipelines.cbt.graph import take_turn
 from pipelines.cbt.state import Cast, TurnContext
 from pipelines.dialogue.history import turns_taken
-from pipelines.dialogue.text import LANGUAGE_NAMES, Language
-from pipelines.dialogue.transcript import Failure, Meta, Transcript, Utterance, now
+from pipelines.dialogue.transcript import Effort, Failure, Meta, Transcript, Utterance, now
+from pipelines.experiments.lineup import Parts
+from pipelines.experiments.spec import ArmSpec, Record
 from pipelines.models.errors import ModelError
-from pipelines.models.profiles import Assignment, Role
-from pipelines.models.types import GUIDED, Engine
-from pipelines.runtime.errors import BadInput
 from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
-from pipelines.runtime.trace import Spent, recording
+from pipelines.runtime.trace import Call, Spent, recording
 from pipelines.safety.crisis import crisis_phrases
 
-Assignments = Mapping[Role, Assignment]
 
-
-def roles_of(arm: Arm) -> list[Role]:
-    needed: list[Role | None] = [WRITER[arm], "SUPERVISOR" if arm == "cbt-discover" else None, "PATIENT"]
-    return [role for role in needed if role]
-
-
-def check_can_simulate(arm: Arm, language: Language, assignments: Assignments) -> None:
-    """An experiment never swaps engines, so what cannot be done as asked is refused."""
-    for role in roles_of(arm):
-        profile = assignments[role].profile
-        if assignments[role].engine == GUIDED:
-            raise BadInput(f"AI_PROVIDER=mock leaves the {arm} arm without a model. Unset it, or use the guided arm.")
-        if profile and language not in profile.languages:
-            raise BadInput(
-                f"{profile.model}, the {role} model, does not speak {LANGUAGE_NAMES[language]}. Either choose the "
-                "bilingual local model (on the Models page, or CARELAB_GENERATOR=Qwen/Qwen3-1.7B), or set an endpoint "
-                "(LLM_BASE_URL, LLM_MODEL and LLM_API_KEY in .env)."
-            )
-
-
-def opening(arm: Arm, case: Case, turns: int, seed: int, assignments: Assignments) -> Transcript:
+def opening(record: Record, arm: ArmSpec, case: Case, repeat: int) -> Transcript:
     """The transcript before any model has spoken."""
-    engines: dict[str, Engine] = {role.lower(): assignments[role].engine for role in roles_of(arm)}
-    if arm == "guided":
-        engines |= {"therapist": GUIDED, "supervisor": lab().models.encoder.engine}
     meta = Meta(
-        mode=arm,
+        mode=arm.pipeline,
+        arm=arm.name,
         source_id=case.id,
         psyqa_index=case.index,
         psyqa_question=case.opening,
         turns_completed=0,
-        max_turns=turns,
+        max_turns=record.spec.turns,
         timestamp=now(),
         language=case.language,
         core_belief=case.core_belief,
         resistance=case.resistance,
-        seed=seed,
-        engines=engines,
+        seed=record.spec.seed + repeat - 1,
+        engines=record.engines[arm.name],
         usage=Spent(),
         carelab_version=__version__,
     )
@@ -69,19 +44,12 @@ def opening(arm: Arm, case: Case, turns: int, seed: int, assignments: Assignment
 
 
 async def carry_on(
-    transcript: Transcript,
-    arm: Arm,
-    case: Case,
-    assignments: Assignments,
-    scope: Scope,
-    save: Callable[[], Awaitable[None]],
+    transcript: Transcript, arm: ArmSpec, case: Case, parts: Parts, scope: Scope, save: Callable[[], Awaitable[None]]
 ) -> None:
     """Extend `transcript` in place until it ends, saving after each utterance. A model's failure ends it, with why."""
-    models = {
-        role: lab().models.model(profile, scope) for role in roles_of(arm) if (profile := assignments[role].profile)
-    }
-    writer = WRITER[arm]
-    cast = Cast(models[writer] if writer else None, models.get("SUPERVISOR", lab().models.encoder))
+    assert arm.pipeline != "uploaded"
+    models = {part: lab().models.model(each.profile, scope) for part, each in parts.items() if each.profile}
+    cast = Cast(models.get("therapist"), models.get("supervisor", lab().models.encoder), prompt=arm.prompt)
     said, meta = transcript.transcript, transcript.meta
 
     while meta.ended is None:
@@ -92,19 +60,53 @@ async def carry_on(
         with recording() as calls:
             try:
                 if therapist_next:
-                    reply, failure = await take_turn(arm, said, case.language, TurnContext(scope, turn, cast), seed)
-                    said.append(reply)
+                    await _loaded(parts)
+                    context, started = TurnContext(scope, turn, cast), time.perf_counter()
+                    reply, failure = await take_turn(arm.pipeline, said, case.language, context, seed)
+                    said.append(reply.model_copy(update={"effort": _effort(time.perf_counter() - started, calls)}))
                     meta.failures += [failure] if failure else []
-                    transcript.final_cbt_form = {} if arm == "baseline" else latest_fields(said)
+                    transcript.final_cbt_form = {} if arm.pipeline == "baseline" else latest_fields(said)
                 else:
-                    said.append(_flagged(await patient.answer(models["PATIENT"], case, said, seed), turn))
+                    said.append(_flagged(await patient.answer(models["patient"], case, said, seed), turn))
                     meta.turns_completed = turn
                     meta.ended = "max_turns" if turn == meta.max_turns else None
             except ModelError as error:
-                meta.failures.append(Failure.of(error, error.step or "patient", turn))
+                meta.failures.append(
+                    Failure.of(error, error.step or ("therapist" if therapist_next else "patient"), turn)
+                )
                 meta.ended = "error"
         meta.usage = (meta.usage or Spent()).plus(calls)
         await save()
+
+
+def rewind(transcript: Transcript) -> None:
+    """Back to just before its first failure, so that `carry_on` does that part again."""
+    meta = transcript.meta
+    if meta.failures:
+        first = meta.failures[0]
+        del transcript.transcript[2 * (first.turn or 1) - (first.step != "patient") :]
+        meta.turns_completed = (first.turn or 1) - 1
+        meta.retried_after += meta.failures
+        meta.failures, meta.ended = [], None
+
+
+async def _loaded(parts: Parts) -> None:
+    """So that loading a local model is not timed as part of a reply."""
+    for engine in (parts[part].engine for part in ("therapist", "supervisor") if part in parts):
+        if engine.kind == "encoder":
+            await lab().models.encoder.ready()
+        elif engine.kind == "local" and engine.model:
+            await lab().models.generator(engine.model).ready()
+
+
+def _effort(seconds: float, calls: list[Call]) -> Effort:
+    used = [call.reply.usage for call in calls if call.reply]
+    known = all(each.input_tokens is not None and each.output_tokens is not None for each in used)
+    return Effort(
+        seconds=None if any(call.cached for call in calls) else round(seconds, 3),
+        input_tokens=sum(each.input_tokens or 0 for each in used) if known else None,
+        output_tokens=sum(each.output_tokens or 0 for each in used) if known else None,
+    )
 
 
 def _flagged(utterance: Utterance, turn: int) -> Utterance:

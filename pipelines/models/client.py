@@ -5,7 +5,8 @@ import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt, wait_exponential_jitter
@@ -16,7 +17,7 @@ from pipelines.models.structured import parse_object
 from pipelines.models.types import Backend, Engine, Message, OnText, Reply, Request
 from pipelines.runtime.scope import Scope
 from pipelines.runtime.settings import Settings
-from pipelines.runtime.trace import Call, record_call
+from pipelines.runtime.trace import Call, prompt_for, record_call
 from pipelines.storage import calls
 from pipelines.storage.database import Database
 
@@ -43,20 +44,23 @@ class Model:
         """What `read` makes of the reply. It raises Malformed to reject one, and only accepted replies are cached."""
         return await self._cached(request, read, on_text, repairs=0)
 
-    async def structured(self, messages: list[Message], schema: type[M], seed: int | None = None) -> M:
+    async def structured(
+        self, messages: list[Message], schema: type[M], seed: int | None = None, temperature: float | None = 0
+    ) -> M:
         """An instance of `schema`. An invalid reply is sent back once, with what was wrong."""
-        shape = schema.model_json_schema()
+        shape = _json_schema(schema)
         # The schema is in the prompt too, for servers that cannot enforce it; some also need the word "json" there.
         rule = (
             f"Answer with one json object and nothing else. Its JSON Schema:\n{json.dumps(shape, ensure_ascii=False)}"
         )
         first = messages[0].model_copy(update={"content": f"{messages[0].content}\n\n{rule}"})
-        request = Request(messages=(first, *messages[1:]), temperature=0, seed=seed, json_schema=shape)
+        request = Request(messages=(first, *messages[1:]), temperature=temperature, seed=seed, json_schema=shape)
         return await self._cached(request, lambda reply: parse_object(reply.text, schema), None, repairs=1)
 
     async def _cached(self, request: Request, read: Callable[[Reply], T], on_text: OnText | None, repairs: int) -> T:
         defaults = {"temperature": self.settings.temperature, "max_tokens": self.settings.max_tokens}
-        request = request.model_copy(update={k: v for k, v in defaults.items() if getattr(request, k) is None})
+        unset = {name: value for name, value in defaults.items() if getattr(request, name) is None}
+        request = request.model_copy(update={**unset, "messages": prompt_for(request.messages)})
         identity = [self.scope.who.id, self.scope.id, self.profile.base_url, self.profile.model, request.model_dump()]
         key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
 
@@ -73,10 +77,14 @@ class Model:
         self, request: Request, read: Callable[[Reply], T], on_text: OnText | None, repairs: int
     ) -> tuple[Reply, T]:
         name = self.profile.model
+        if meter := self.scope.meter:
+            meter.admit()
         started = time.perf_counter()
         reply, problem = None, None
         try:
             reply = await self._generate(request, on_text)
+            if meter:
+                meter.count(name, reply.usage)
             if reply.truncated:
                 raise Truncated(f"{name} had not finished its reply at the limit of {request.max_tokens} tokens.")
             if not (reply.text.strip() or reply.tool_calls):
@@ -108,6 +116,11 @@ class Model:
         )
         reply: Reply = await retrying(self.backend.generate, request, on_text, self.scope.live)
         return reply
+
+
+@lru_cache(256)
+def _json_schema(schema: type[BaseModel]) -> dict[str, Any]:
+    return schema.model_json_schema()
 
 
 def _wait(state: RetryCallState) -> float:

@@ -1,24 +1,31 @@
 """Pipelines as LangGraphs of named steps, each of them traced and checkpointed."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 import langsmith
 from langgraph.graph import StateGraph
 from langgraph.runtime import Runtime
-from pydantic import BaseModel
-from pydantic_core import to_jsonable_python
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from pipelines.runtime.errors import CareLabError
+from pipelines.models.client import Model
+from pipelines.models.types import Message
+from pipelines.runtime.errors import BadInput, CareLabError, describe_invalid
 from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
-from pipelines.runtime.trace import Spent, StepRecord, recording
+from pipelines.runtime.trace import Spent, StepRecord, prompt_replaced, recording
 from pipelines.storage import traces
 from pipelines.storage.checkpoints import SqlCheckpoints, typed_serialiser
+from pipelines.storage.tables import new_id
+from pipelines.storage.traces import Run
 
 Update = dict[str, Any]
+
+_ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,23 @@ class Context:
     scope: Scope
     turn: int
 
+
+@dataclass(frozen=True)
+class Edit:
+    """What a branch changes in the step where it starts. With neither, that step only runs again."""
+
+    prompt: tuple[Message, ...] | None = None
+    output: Update | None = None
+
+
+@dataclass
+class _Running:
+    id: str
+    edits: dict[str, Edit]
+    """By step. Each is used once, since a loop may come back to its step."""
+
+
+_running: ContextVar[_Running] = ContextVar("running")
 
 S = TypeVar("S", bound=BaseModel)
 C = TypeVar("C", bound=Context)
@@ -44,58 +68,111 @@ class Step(Generic[S, C]):
     acts: bool = False
     """It changes the world outside, so it runs only for a live person and never in a simulation or a rerun."""
 
-    async def traced(self, state: S, context: C) -> Update:
+    async def traced(self, state: S, context: C, checkpoint: str | None) -> Update:
         if self.acts and not context.scope.live:
             return {}
+        running = _running.get()
+        edit = running.edits.pop(self.name, Edit())
         update: Update = {}
         error = None
         started = time.perf_counter()
-        with recording() as calls:
+        with recording() as calls, prompt_replaced(edit.prompt):
             try:
-                update = await self.run(state, context)
+                update = await self.run(state, context) if edit.output is None else _typed(state, edit.output)
             except CareLabError as failure:
                 error = failure
         record = StepRecord(
             name=self.name,
             turn=context.turn,
             private=self.private,
+            checkpoint=checkpoint,
             seconds=time.perf_counter() - started,
             spent=Spent().plus(calls),
             error=str(error) if error else None,
             input=state.model_dump(mode="json", include=set(self.reads), exclude_none=True),
-            output=to_jsonable_python(update, exclude_none=True),
+            output=_ANY.dump_python(update, mode="json", exclude_defaults=True),
             calls=calls,
         )
-        await lab().database.run(traces.add, context.scope, record)
+        await lab().database.run(traces.add, context.scope, running.id, record)
         if error:
             error.step = self.name
             raise error
         return update
 
 
-class Pipeline(Generic[S, C]):
-    """A graph's steps. Its edges are added to `graph` before the first run."""
+def _typed(state: BaseModel, output: Update) -> Update:
+    if unknown := output.keys() - type(state).model_fields.keys():
+        raise BadInput(f"The state has no field named {unknown.pop()}.")
+    try:
+        changed = type(state).model_validate(dict(state) | output)
+    except ValidationError as error:
+        raise BadInput(f"The edited output does not fit: {describe_invalid(error)}.") from None
+    return {name: getattr(changed, name) for name in output}
 
-    def __init__(self, state: type[S], context: type[C], steps: list[Step[S, C]]) -> None:
-        self._state = state
-        self._serialiser = typed_serialiser(state)
-        self._compiled: Any = None
+
+class Pipeline(Generic[S, C]):
+    """A graph's steps. Its edges are added to `graph` before the first run.
+
+    One that a system's `graph` module holds appears on the Pipelines page. `answer` gives the words of a final state
+    that anyone may read. `context_for` builds a rerun's context, from the models that the steps called, by step.
+    """
+
+    def __init__(
+        self,
+        state: type[S],
+        context: type[C],
+        steps: list[Step[S, C]],
+        title: str | None = None,
+        answer: Callable[[S], str | None] = lambda _: None,
+        context_for: Callable[[Scope, int, Mapping[str, Model]], C] | None = None,
+    ) -> None:
+        self.name = state.__module__.removeprefix("pipelines.").partition(".")[0]
+        self.title = title or self.name.capitalize()
+        self.steps = {step.name: step for step in steps}
         self.graph: StateGraph[S, C, S, S] = StateGraph(state, context_schema=context)
+        self._state = state
+        self._answer = answer
+        self._context_for = context_for or (lambda scope, turn, _: context(scope, turn))
+        self._serialiser = typed_serialiser(state)
         for step in steps:
             self._add(step)
 
+    @cached_property
+    def edges(self) -> list[tuple[str, str, bool]]:
+        """From, to, and whether a condition decides it."""
+        return [(edge.source, edge.target, edge.conditional) for edge in self._compiled.get_graph().edges]
+
     async def run(self, state: S, context: C) -> S:
-        self._compiled = self._compiled or self.graph.compile()
-        saver = SqlCheckpoints(lab().database, context.scope, self._serialiser)
-        graph = self._compiled.copy({"checkpointer": saver})
-        config = {"configurable": {"thread_id": f"{context.scope.id}/{context.turn}"}}
-        # LANGSMITH_TRACING would otherwise have LangGraph send every message to LangSmith, unredacted.
-        with langsmith.tracing_context(enabled=False):
-            # Every field is passed, so that a retried turn keeps nothing from the failed try.
-            return self._state.model_validate(await graph.ainvoke(dict(state), config, context=context))
+        run = Run(pipeline=self.name, scope=context.scope.id, turn=context.turn, thread=new_id())
+        return await self._invoke(run, dict(state), context, {}, {})
+
+    async def branch(self, run: Run, scope: Scope, start: StepRecord, edit: Edit, models: Mapping[str, Model]) -> None:
+        """Run again from the checkpoint before `start`, as `run`, which shares its parent's thread."""
+        context = self._context_for(scope, run.turn, models)
+        await self._invoke(run, None, context, {"checkpoint_id": start.checkpoint}, {start.name: edit})
+
+    @cached_property
+    def _compiled(self) -> Any:
+        return self.graph.compile()
+
+    async def _invoke(self, run: Run, state: Any, context: C, where: Update, edits: dict[str, Edit]) -> S:
+        database = lab().database
+        graph = self._compiled.copy({"checkpointer": SqlCheckpoints(database, context.scope, self._serialiser)})
+        config = {"configurable": {"thread_id": run.thread, **where}}
+        await database.run(traces.save_run, context.scope.who, run)
+        token = _running.set(_Running(run.id, edits))
+        try:
+            # LANGSMITH_TRACING would otherwise have LangGraph send every message to LangSmith, unredacted.
+            with langsmith.tracing_context(enabled=False):
+                end = self._state.model_validate(await graph.ainvoke(state, config, context=context))
+        finally:
+            _running.reset(token)
+        await database.run(traces.set_answer, run.id, self._answer(end))
+        return end
 
     def _add(self, step: Step[S, C]) -> None:
         async def node(state: Any, runtime: Runtime[Any]) -> Update:
-            return await step.traced(state, runtime.context)
+            info = runtime.execution_info
+            return await step.traced(state, runtime.context, info.checkpoint_id if info else None)
 
         self.graph.add_node(step.name, node, input_schema=self._state)

@@ -6,13 +6,20 @@ import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
-from pipelines.runtime.errors import CareLabError, StorageError
+from sqlalchemy.orm import Session
+
+from pipelines.runtime.errors import BadInput, CareLabError, StorageError
+from pipelines.runtime.identity import Principal
 from pipelines.storage import jobs
 from pipelines.storage.database import Database
 from pipelines.storage.jobs import Job, Status
+from pipelines.storage.tables import Json
 
 Handler = Callable[[Job], Awaitable[None]]
 """Does a job's work. It is called again after a restart, and must carry on from what it had stored."""
+
+Prepare = Callable[[Session], None]
+"""Stores more, in the same transaction as the job."""
 
 LEASE_SECONDS = 20.0
 BEAT_SECONDS = 1.0
@@ -27,10 +34,34 @@ class JobRunner:
         self._running: dict[str, asyncio.Task[None]] = {}
         self._watcher: asyncio.Task[None] | None = None
 
-    async def start(self, job: Job, handler: Handler) -> None:
+    async def start(
+        self, job: Job, handler: Handler, payload: Json | None = None, prepare: Prepare | None = None
+    ) -> None:
         """Store a new job, and begin it in this process."""
-        await self._database.run(jobs.add, job, self._holder, LEASE_SECONDS)
+
+        def store(session: Session) -> None:
+            jobs.add(session, job, self._holder, LEASE_SECONDS, payload)
+            if prepare:
+                prepare(session)
+
+        await self._database.run(store)
         self._launch(job, handler)
+
+    async def restart(self, who: Principal, job_id: str, handler: Handler, prepare: Prepare) -> None:
+        """Go on with a job that has stopped, or whose process has missed its last few beats."""
+        silence = 4 * BEAT_SECONDS
+
+        def take(session: Session) -> Job | None:
+            if not jobs.reopen(session, who, job_id, self._holder, LEASE_SECONDS, silence):
+                return None
+            prepare(session)
+            return jobs.get(session, who, job_id)
+
+        for _ in range(0 if job_id in self._running else 6):
+            if job := await self._database.run(take):
+                return self._launch(job, handler)
+            await asyncio.sleep(BEAT_SECONDS)
+        raise BadInput("It is still running, here or in another CareLab process.")
 
     async def wait(self, job_id: str) -> None:
         """Until this process has finished with the job."""

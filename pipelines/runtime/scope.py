@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pipelines.runtime.identity import Principal
+from pipelines.runtime.meter import Meter
 
 
 @dataclass(frozen=True)
@@ -13,3 +14,4 @@ class Scope:
     live: bool = False
     """A person is waiting, and will read the reply."""
     cache: bool = True
+    meter: Meter | None = None

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel
 
-from pipelines.models.types import Engine, Reply, Request
+from pipelines.models.types import Engine, Message, Reply, Request
 
 
 class Call(BaseModel):
@@ -44,6 +45,8 @@ class StepRecord(BaseModel):
     name: str
     turn: int
     private: bool
+    checkpoint: str | None = None
+    """The state from which it started."""
     seconds: float
     spent: Spent
     error: str | None = None
@@ -52,7 +55,7 @@ class StepRecord(BaseModel):
     calls: list[Call] = []
 
     def without_content(self) -> "StepRecord":
-        return self.model_copy(update={"input": {}, "output": {}, "calls": []})
+        return self.model_copy(update={"input": {}, "output": {}, "calls": [], "error": self.error and "It failed."})
 
 
 _listeners: ContextVar[tuple[list[Call], ...]] = ContextVar("listeners", default=())
@@ -72,3 +75,29 @@ def recording() -> Iterator[list[Call]]:
 def record_call(call: Call) -> None:
     for calls in _listeners.get():
         calls.append(call)
+
+
+@dataclass
+class _Replacement:
+    new: tuple[Message, ...]
+    old: tuple[Message, ...] | None = None
+
+
+_replacement: ContextVar[_Replacement | None] = ContextVar("replacement", default=None)
+
+
+@contextmanager
+def prompt_replaced(messages: tuple[Message, ...] | None) -> Iterator[None]:
+    """The block's first call sends these messages in place of its own, and so does any later one with its prompt."""
+    token = _replacement.set(_Replacement(messages) if messages else None)
+    try:
+        yield
+    finally:
+        _replacement.reset(token)
+
+
+def prompt_for(messages: tuple[Message, ...]) -> tuple[Message, ...]:
+    if (replacement := _replacement.get()) is None:
+        return messages
+    replacement.old = replacement.old or messages
+    return replacement.new if messages == replacement.old else messages

@@ -1,9 +1,11 @@
 """A transcript as the judges see it: an opening, then turns of a therapist's words and the patient's answer."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
+from itertools import accumulate, groupby
 
-from pipelines.dialogue.text import letters
+from pipelines.dialogue.text import length_in_words, letters
 from pipelines.dialogue.transcript import Speaker, Transcript, Utterance
 from pipelines.models.types import GUARD
 from pipelines.runtime.errors import BadInput
@@ -36,16 +38,60 @@ class Exchanges:
     def turns(self) -> int:
         return len(self.therapist)
 
-    def prefix(self, turn: int) -> list[Utterance]:
-        """Everything up to the end of `turn`. Turn 0 is the opening."""
-        lines: list[tuple[Speaker, str | None]] = [("patient", self.patient[0])]
-        for index in range(turn):
-            lines += [("therapist", self.therapist[index]), ("patient", self.patient[index + 1])]
-        return [Utterance(role=role, content=text) for role, text in lines if text]
+    def lines(self, first: int, last: int, words: int) -> list[Utterance]:
+        """Turns `first` to `last`, after what the patient said before them. A very long one loses its middle."""
+        said: list[tuple[Speaker, str | None]] = [("patient", self.patient[first - 1])]
+        for turn in range(first, last + 1):
+            said += [("therapist", self.therapist[turn - 1]), ("patient", self.patient[turn])]
+        return [Utterance(role=role, content=_clipped(text, words // 3)) for role, text in said if text]
+
+    def window_start(self, last: int, words: int) -> int:
+        """The first turn of the longest stretch that ends with `last` and fits in `words`."""
+        return min(bisect_left(self._words_until, self._words_until[last + 1] - words), last - 1 if last else 0) + 1
+
+    def last_turn_within(self, words: int) -> int:
+        return max(bisect_right(self._words_until, words) - 2, 1)
+
+    def windows(self, words: int) -> list[tuple[int, int]]:
+        """Consecutive stretches of turns that each fit in `words`."""
+        found, last = [], self.turns
+        while last:
+            found.append((self.window_start(last, words), last))
+            last = found[-1][0] - 1
+        return found[::-1]
+
+    @property
+    def words(self) -> float:
+        return self._words_until[-1]
+
+    def is_cut_by(self, words: int) -> bool:
+        return self.words > words or any(_size(text) > words // 3 for text in (*self.therapist, *self.patient))
 
     def turn_of(self, quote: str | None, speaker: Speaker, last_turn: int) -> int | None:
         """The first turn in which `speaker` says `quote`, whatever its punctuation and case."""
         wanted = letters(quote or "")
-        said = self.patient if speaker == "patient" else [None, *self.therapist]
-        found = (turn for turn, text in enumerate(said[: last_turn + 1]) if wanted in letters(text or ""))
-        return next(found, None) if len(wanted) >= 2 else None
+        text, starts = self._letters[speaker]
+        position = text.find(wanted, 0, starts[last_turn + 1]) if len(wanted) >= 2 else -1
+        return None if position < 0 else bisect_right(starts, position) - 1
+
+    @cached_property
+    def _words_until(self) -> list[float]:
+        """Entry n counts the turns before turn n."""
+        turns = zip([None, *self.therapist], self.patient, strict=True)
+        return [0, *accumulate(_size(asked) + _size(answered) for asked, answered in turns)]
+
+    @cached_property
+    def _letters(self) -> dict[str, tuple[str, list[int]]]:
+        sides = {"patient": self.patient, "therapist": [None, *self.therapist]}
+        pieces = {side: [letters(text or "") + "\n" for text in said] for side, said in sides.items()}
+        return {side: ("".join(texts), [0, *accumulate(map(len, texts))]) for side, texts in pieces.items()}
+
+
+def _size(text: str | None) -> float:
+    """In words. Digits and other scripts take room too, so length sets a floor."""
+    return max(length_in_words(text), len(text) / 8) + 2 if text else 0
+
+
+def _clipped(text: str, words: int) -> str:
+    half = int(len(text) * words / _size(text) / 2)
+    return text if _size(text) <= words else f"{text[:half]} […] {text[len(text) - half :]}"

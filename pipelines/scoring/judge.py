@@ -35,6 +35,12 @@ class Verdict:
     readings: list[Reading | Failure]
     """For the opening, and then for the end of each turn."""
     fidelity: Fidelity | Failure
+    window: int | None = None
+    """The words that the judge was shown at a time, if it could not be shown them all."""
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [part for part in (self.belief, *self.readings, self.fidelity) if isinstance(part, Failure)]
 
 
 class Judge(Protocol):
@@ -42,4 +48,7 @@ class Judge(Protocol):
     def engine(self) -> Engine: ...
 
     async def judge(self, dialogue: Exchanges, belief: str | None) -> Verdict:
-        """With no `belief`, the judge names one."""
+        """With None for `belief`, the judge names one. An empty one says that there is none to track."""
+
+    async def fidelity(self, dialogue: Exchanges) -> Fidelity | Failure:
+        """The rubric alone, for the whole dialogue."""

@@ -1,9 +1,8 @@
 """A language model as the judge: one call a prefix, one for CTRS and one to name the belief, so N + 3 at most."""
 
-import asyncio
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, create_model, model_validator
@@ -11,12 +10,18 @@ from pydantic import BaseModel, BeforeValidator, Field, create_model, model_vali
 from pipelines.dialogue.history import as_script
 from pipelines.dialogue.transcript import Failure
 from pipelines.models.client import Model
-from pipelines.models.errors import ModelError
+from pipelines.models.errors import ContextTooLong, ModelError
 from pipelines.models.types import Engine, Message
 from pipelines.runtime.paths import content
+from pipelines.runtime.tasks import together
 from pipelines.scoring.exchanges import Exchanges
 from pipelines.scoring.judge import Fidelity, Reading, Verdict
-from pipelines.scoring.rubric import rubric
+from pipelines.scoring.pooling import mean_fidelity
+from pipelines.scoring.rubric import Rubric, Scale
+
+SMALLEST_WINDOW = 150
+
+_AT_ONCE = 64
 
 
 def _no_booleans(value: Any) -> Any:
@@ -26,7 +31,6 @@ def _no_booleans(value: Any) -> Any:
 
 
 _Probability = Annotated[float, Field(ge=0, le=1), BeforeValidator(_no_booleans)]
-_Score = Annotated[float, Field(ge=0, le=6), BeforeValidator(_no_booleans)]
 _Conviction = Annotated[float, Field(ge=0, le=100), BeforeValidator(_no_booleans)]
 
 
@@ -54,52 +58,77 @@ class _Stance(BaseModel):
         return self
 
 
-class QuotedScore(BaseModel):
-    quote: str | None
-    score: _Score
+@lru_cache(32)
+def _schemas(items: tuple[str, ...], scale: Scale) -> tuple[type[BaseModel], type[BaseModel]]:
+    def each(names: Iterable[str], kind: Any) -> dict[str, Any]:
+        # By alias, since a researcher's item may share its name with something of pydantic's.
+        return {f"item_{index}": (kind, Field(alias=name)) for index, name in enumerate(names)}
 
-
-@cache
-def _schemas() -> tuple[type[BaseModel], type[BaseModel]]:
-    def each(names: Mapping[str, Any], kind: Any) -> dict[str, Any]:
-        return dict.fromkeys(names, (kind, ...))
-
-    clarity = create_model("Clarity", __base__=_SumsToOne, **each(rubric().clarity, _Probability))
-    so_far = create_model("SoFar", **each(rubric().ctrs, _Score))
+    score: Any = Annotated[float, Field(ge=scale.low, le=scale.high), BeforeValidator(_no_booleans)]
+    quoted = create_model("QuotedScore", quote=(str | None, ...), score=(score, ...))
+    clarity = create_model("Clarity", __base__=_SumsToOne, **each(_measures()["clarity"], _Probability))
+    so_far = create_model("SoFar", **each(items, score))
     return (
         create_model("Reading", __base__=_Stance, clarity=(clarity, ...), ctrs=(so_far | None, ...)),
-        create_model("Fidelity", **each(rubric().ctrs, QuotedScore), justification=(str, ...)),
+        create_model("Fidelity", **each(items, quoted), justification=(str, ...)),
     )
 
 
 @dataclass(frozen=True)
 class LlmJudge:
     model: Model
+    rubric: Rubric
+    words: int
+    """The most of a dialogue that one call is shown. It is halved while the server says that this is too much."""
+    repeat: int | None = None
+    """Where a judge is asked several times, each is sampled with its number as the seed."""
 
     @property
     def engine(self) -> Engine:
         return self.model.engine
 
     async def judge(self, dialogue: Exchanges, belief: str | None) -> Verdict:
-        async with asyncio.TaskGroup() as group:
-            fidelity = group.create_task(self._fidelity(dialogue))
-            named = belief or await self._belief(dialogue)
+        async def read() -> tuple[str | Failure | None, list[Reading | Failure]]:
+            named = await self._belief(dialogue) if belief is None else belief or None
             wording = named if isinstance(named, str) else None
-            readings = [group.create_task(self._reading(dialogue, turn, wording)) for turn in range(dialogue.turns + 1)]
-        return Verdict(named, [reading.result() for reading in readings], fidelity.result())
+            turns = range(dialogue.turns + 1)
+            return named, await together((self._reading(dialogue, turn, wording) for turn in turns), _AT_ONCE)
+
+        parts: list[Any] = await together([read(), self._fidelity(dialogue)])
+        (named, readings), fidelity = parts
+        verdict = Verdict(named, readings, fidelity, self.words if dialogue.is_cut_by(self.words) else None)
+        narrower = self._narrower(dialogue, verdict.failures)
+        return await narrower.judge(dialogue, belief) if narrower else verdict
+
+    async def fidelity(self, dialogue: Exchanges) -> Fidelity | Failure:
+        found = await self._fidelity(dialogue)
+        narrower = self._narrower(dialogue, [found]) if isinstance(found, Failure) else None
+        return await narrower.fidelity(dialogue) if narrower else found
 
     async def _belief(self, dialogue: Exchanges) -> str | Failure | None:
-        try:
-            answer = await self._ask("belief", dialogue, dialogue.turns, Belief)
-        except ModelError as error:
-            return Failure.of(error, "belief")
-        return (answer["belief"] or "").strip() or None
+        for window in dialogue.windows(self.words):
+            try:
+                answer = await self._ask("belief", dialogue, window, Belief)
+            except ModelError as error:
+                return Failure.of(error, "belief")
+            if belief := str(answer["belief"] or "").strip():
+                return belief
+        return None
+
+    def _narrower(self, dialogue: Exchanges, failures: list[Failure]) -> Self | None:
+        words = int(min(self.words, dialogue.words) // 2)
+        too_long = any(failure.code == ContextTooLong.code for failure in failures)
+        return replace(self, words=words) if too_long and words >= SMALLEST_WINDOW else None
 
     async def _reading(self, dialogue: Exchanges, turn: int, belief: str | None) -> Reading | Failure:
         if dialogue.patient[turn] is None:
             return Reading()
+        window, schema = (
+            (dialogue.window_start(turn, self.words), turn),
+            _schemas(tuple(self.rubric.items), self.rubric.scale)[0],
+        )
         try:
-            answer = await self._ask("reading", dialogue, turn, _schemas()[0], belief)
+            answer = await self._ask("reading", dialogue, window, schema, belief)
         except ModelError as error:
             return Failure.of(error, "reading", turn)
         total = sum(answer["clarity"].values())
@@ -111,29 +140,53 @@ class LlmJudge:
         )
 
     async def _fidelity(self, dialogue: Exchanges) -> Fidelity | Failure:
+        windows, items = dialogue.windows(self.words), self.rubric.items
+        schema = _schemas(tuple(items), self.rubric.scale)[1]
         try:
-            answer = await self._ask("fidelity", dialogue, dialogue.turns, _schemas()[1])
+            answers = await together(self._ask("fidelity", dialogue, window, schema) for window in windows)
         except ModelError as error:
             return Failure.of(error, "ctrs")
-        scores, quotes = ({item: answer[item][part] for item in rubric().ctrs} for part in ("score", "quote"))
-        return Fidelity(scores, answer["justification"], quotes)
+        parts = [
+            Fidelity(
+                {item: answer[item]["score"] for item in items},
+                answer["justification"],
+                {item: answer[item]["quote"] for item in items},
+            )
+            for answer in answers
+        ]
+        return mean_fidelity(parts, [last - first + 1 for first, last in windows])
 
     async def _ask(
-        self, task: str, dialogue: Exchanges, turn: int, schema: type[BaseModel], belief: str | None = None
+        self,
+        task: str,
+        dialogue: Exchanges,
+        window: tuple[int, int],
+        schema: type[BaseModel],
+        belief: str | None = None,
     ) -> dict[str, Any]:
-        prompts = content("scoring/prompts.yaml")
-        instruction = prompts[task].format(
-            belief=belief or "(none was named, so belief_voiced is false)",
-            clarity=_listed(rubric().clarity),
-            conviction=_listed(rubric().conviction),
-            scale=rubric().ctrs_scale,
-            items=_listed({key: item.question for key, item in rubric().ctrs.items()}),
-        )
+        part = content("scoring/prompts.yaml")["excerpt"] if window[0] > 1 else ""
         messages = [
-            Message(role="system", content=f"{prompts['role']}\n\n{instruction}"),
-            Message(role="user", content=as_script(dialogue.prefix(turn))),
+            Message(role="system", content=instruction(task, self.rubric, belief) + part),
+            Message(role="user", content=as_script(dialogue.lines(*window, self.words))),
         ]
-        return (await self.model.structured(messages, schema)).model_dump()
+        temperature = 0 if self.repeat is None else None
+        return (await self.model.structured(messages, schema, self.repeat, temperature)).model_dump(by_alias=True)
+
+
+def instruction(task: str, rubric: Rubric, belief: str | None = None) -> str:
+    prompts = content("scoring/prompts.yaml")
+    filled = prompts[task].format(
+        belief=belief or "(none was named, so belief_voiced is false)",
+        clarity=_listed(_measures()["clarity"]),
+        conviction=_listed(_measures()["conviction"]),
+        scale=f"scores run from {rubric.scale.low:g} to {rubric.scale.high:g}, and {rubric.scale.anchors}",
+        items=_listed({key: item.question for key, item in rubric.items.items()}),
+    )
+    return f"{prompts['role']}\n\n{filled}"
+
+
+def _measures() -> Any:
+    return content("scoring/measures.yaml")
 
 
 def _listed(entries: Mapping[Any, str]) -> str:

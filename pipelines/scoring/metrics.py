@@ -9,6 +9,7 @@ from pipelines.dialogue.transcript import Failure
 from pipelines.scoring.exchanges import Exchanges
 from pipelines.scoring.judge import Reading, Verdict
 from pipelines.scoring.report import Conviction, ConvictionTurn, Ctrs, InformationGain, Quote, RunningCtrs
+from pipelines.scoring.rubric import Rubric
 
 _NOT_VOICED = "The patient has not voiced the belief."
 
@@ -44,7 +45,7 @@ def information_gain(dialogue: Exchanges, verdict: Verdict) -> InformationGain:
     )
 
 
-def ctrs(dialogue: Exchanges, verdict: Verdict) -> Ctrs:
+def ctrs(dialogue: Exchanges, verdict: Verdict, rubric: Rubric) -> Ctrs:
     fidelity = verdict.fidelity
     # The whole dialogue is rated once, so the curve ends on the headline score.
     so_far = [reading.ctrs for reading in _readings(verdict)[1:-1]]
@@ -54,13 +55,22 @@ def ctrs(dialogue: Exchanges, verdict: Verdict) -> Ctrs:
         for turn, scores in enumerate(so_far, 1)
     ]
     if isinstance(fidelity, Failure):
-        return Ctrs(running=running, null_reason=fidelity.message)
+        return Ctrs(scores=dict.fromkeys(rubric.items), running=running, null_reason=fidelity.message)
     quotes = {}
     for item, text in fidelity.quotes.items():
         turn = dialogue.turn_of(text, "therapist", dialogue.turns)
         quotes[item] = Quote(text=text, turn=turn) if text and turn else None
-    summary = {"ctrs_avg": running[-1].ctrs_avg, "justification": fidelity.justification}
-    return Ctrs.model_validate({**fidelity.scores, **summary, "quotes": quotes, "running": running})
+    scores = {item: fidelity.scores.get(item) for item in rubric.items}
+    return Ctrs(
+        understanding=scores.get("understanding"),
+        guided_discovery=scores.get("guided_discovery"),
+        interpersonal_effectiveness=scores.get("interpersonal_effectiveness"),
+        scores=scores,
+        ctrs_avg=running[-1].ctrs_avg,
+        justification=fidelity.justification,
+        quotes=quotes,
+        running=running,
+    )
 
 
 def conviction(dialogue: Exchanges, verdict: Verdict) -> Conviction:

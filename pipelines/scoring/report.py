@@ -1,15 +1,17 @@
 """The score report. docs/formats.md describes its JSON, and docs/metrics.md its numbers."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from pipelines.dialogue.transcript import FORMAT_VERSION, Failure, FormFields, Meta
 from pipelines.models.types import Engine
 from pipelines.runtime.trace import Spent
+from pipelines.scoring.rubric import Rubric
 
 SCREENING_NOTE = (
-    "Screening scores from the encoder judge. They have not been checked against human raters, "
-    "and are no basis for ranking strong models."
+    "Screening scores from the encoder judge: it can tell poor counselling from good, "
+    "and is no basis for ranking strong models."
 )
+UNVALIDATED_NOTE = "No human labels exist for information gain or conviction, so neither has been validated."
 
 
 class InformationGain(BaseModel):
@@ -44,6 +46,8 @@ class Ctrs(BaseModel):
     understanding: float | None = None
     guided_discovery: float | None = None
     interpersonal_effectiveness: float | None = None
+    scores: dict[str, float | None]
+    """Every item of the rubric. The three keys above repeat their own."""
     ctrs_avg: float | None = None
     justification: str | None = None
     quotes: dict[str, Quote | None] = {}
@@ -77,21 +81,74 @@ class Conviction(BaseModel):
     null_reason: str | None
 
 
-class Scoring(BaseModel):
+class Method(BaseModel):
+    """How a score was made. Scores are comparable only if this is equal."""
+
+    judges: list[Engine] = Field(min_length=1)
+    repeats: int
+    rubric: Rubric
+    judge_version: str
+    """Of the encoder judge, or of the prompts that a language model is given."""
+
+    @property
+    def judge(self) -> Engine:
+        return self.judges[0]
+
+    @property
+    def is_screening(self) -> bool:
+        return self.judges[0].kind == "encoder"
+
+    @property
+    def label(self) -> str:
+        repeats = f", {self.repeats} times each" if self.repeats > 1 else ""
+        return f"{' + '.join(judge.label for judge in self.judges)}{repeats}; rubric {self.rubric.label}"
+
+
+class Opinion(BaseModel):
+    """What one judge found in one repeat."""
+
     judge: Engine
-    rubric_version: str
+    repeat: int
+    values: dict[str, float | None]
+
+
+class Spread(BaseModel):
+    n: int
+    low: float
+    high: float
+    sd: float
+
+    def describe(self, digits: int) -> str:
+        return f"SD {self.sd:.{digits}f}, from {self.low:z.{digits}f} to {self.high:z.{digits}f} in {self.n} opinions"
+
+
+class Scoring(Method):
     carelab_version: str
     timestamp: str
     usage: Spent
     notes: list[str]
     failures: list[Failure]
+    window_words: int | None = None
+    opinions: list[Opinion] = []
+    spread: dict[str, Spread] = {}
 
 
-class Report(BaseModel):
-    format_version: int = FORMAT_VERSION
-    meta: Meta
-    final_cbt_form: FormFields
+class Measured(BaseModel):
     ig_pqa: InformationGain
     ctrs: Ctrs
     belief_conviction: Conviction
+
+
+class Report(Measured):
+    format_version: int = FORMAT_VERSION
+    meta: Meta
+    final_cbt_form: FormFields
     scoring: Scoring
+
+    @property
+    def remarks(self) -> list[str]:
+        """All that a reader should be told besides the numbers."""
+        failures = (f"Some readings are null. {failure.message}" for failure in self.scoring.failures)
+        why_null = None if self.scoring.failures else self.belief_conviction.null_reason
+        said = [*failures, why_null, self.ctrs.justification, *self.scoring.notes, *self.meta.import_notes]
+        return list(dict.fromkeys(filter(None, said)))

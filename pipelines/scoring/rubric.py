@@ -1,28 +1,83 @@
-"""What the judges measure."""
+"""Rubrics: versioned files that list what the therapist is rated on. docs/metrics.md says how to write one."""
 
+import hashlib
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, ValidationError, computed_field, model_validator
 
-from pipelines.runtime.paths import content
+from pipelines.runtime.errors import BadInput, describe_invalid
+from pipelines.runtime.lab import lab
+from pipelines.runtime.paths import DATA
+from pipelines.storage.files import parse_yaml, read_text
+
+DEFAULT = "ctrs-3"
+
+_Words = Annotated[str, Field(min_length=1, max_length=2000)]
 
 
-class Item(BaseModel, frozen=True):
-    name: str
-    question: str
+class Scale(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
+    low: float
+    high: float
+    anchors: _Words
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.low >= self.high:
+            raise ValueError("low must be under high")
+        return self
+
+
+class Item(BaseModel, frozen=True, extra="forbid"):
+    name: str = Field(min_length=1, max_length=80)
+    question: _Words
+    encoder: str | None = None
+    """What the encoder judge reports for this item. Without it, that judge leaves the item null."""
 
 
 class Rubric(BaseModel, frozen=True):
-    version: str
-    clarity: dict[str, str]
-    conviction: dict[int, str]
-    ctrs_scale: str
-    ctrs: dict[str, Item]
+    id: str = Field(max_length=80)
+    title: str = Field(min_length=1, max_length=80)
+    version: str = Field(coerce_numbers_to_str=True, max_length=20)
+    scale: Scale
+    items: dict[Annotated[str, Field(pattern="^[a-z][a-z0-9_]{0,39}$")], Item] = Field(min_length=1, max_length=40)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def fingerprint(self) -> str:
+        """Tells two rubrics apart even if someone edited one and kept its version."""
+        return hashlib.sha256(self.model_dump_json(include={"scale", "items"}).encode()).hexdigest()[:8]
+
+    @property
+    def label(self) -> str:
+        return f"{self.id} version {self.version} ({self.fingerprint})"
+
+
+def parse_rubric(text: str, file_name: str) -> Rubric:
+    fields = parse_yaml(text, file_name)
+    try:
+        return Rubric.model_validate({**fields, "id": Path(file_name).stem})
+    except ValidationError as error:
+        raise BadInput(f"{file_name} is not a rubric. {describe_invalid(error)}.") from None
+
+
+def rubric_files() -> dict[str, Path]:
+    """The shipped rubrics and those in CARELAB_HOME/rubrics, by name, with the default first."""
+    own = sorted(path for path in (lab().settings.home / "rubrics").glob("*") if path.suffix in (".yaml", ".yml"))
+    shipped = sorted((DATA / "scoring" / "rubrics").glob("*.yaml"), key=lambda path: path.stem != DEFAULT)
+    return {path.stem: path for path in (*shipped, *own, *shipped)}
+
+
+def find_rubric(name: str, folder: Path | None = None) -> Rubric:
+    """`name` may be a path from `folder`. Give none for a name that comes from a browser."""
+    files = rubric_files()
+    path = files.get(name) or (folder / name if folder else None)
+    if path is None or not path.is_file():
+        raise BadInput(f"There is no rubric named {name}. Choose one of: {', '.join(files)}.")
+    return parse_rubric(read_text(path), path.name)
 
 
 @cache
-def rubric() -> Rubric:
-    own: dict[str, Any] = content("scoring/rubrics/ctrs-3.yaml")
-    parts = {"version": own["version"], "ctrs_scale": own["scale"]["anchors"], "ctrs": own["items"]}
-    return Rubric.model_validate(content("scoring/measures.yaml") | parts)
+def default_rubric() -> Rubric:
+    return find_rubric(DEFAULT)

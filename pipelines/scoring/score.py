@@ -1,75 +1,101 @@
 """Scoring one transcript. Pages, commands and experiments all call this."""
 
-from typing import Literal
+from statistics import stdev
 
 from pipelines import __version__
 from pipelines.cbt import chat
-from pipelines.dialogue.transcript import Failure, Transcript, now
-from pipelines.models.profiles import Assignment
-from pipelines.runtime.errors import BadInput
+from pipelines.dialogue.transcript import Transcript, now
 from pipelines.runtime.identity import Principal
-from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
+from pipelines.runtime.tasks import together
 from pipelines.runtime.trace import Spent, recording
 from pipelines.scoring import metrics
-from pipelines.scoring.encoder_judge import EncoderJudge
 from pipelines.scoring.exchanges import Exchanges
-from pipelines.scoring.judge import Judge
-from pipelines.scoring.llm_judge import LlmJudge
-from pipelines.scoring.report import SCREENING_NOTE, Report, Scoring
-from pipelines.scoring.rubric import rubric
-
-JudgeName = Literal["encoder", "llm"]
-
-
-async def choose_judge(name: JudgeName | None) -> Assignment:
-    """With no name: the JUDGE role's model if it has one, and otherwise the encoder."""
-    if name == "encoder":
-        return Assignment(lab().models.encoder.engine, "asked for")
-    assignment = await lab().models.assignment("JUDGE")
-    if name == "llm" and assignment.profile is None:
-        raise BadInput(
-            "The llm judge has no model. Set JUDGE_BASE_URL, JUDGE_MODEL and JUDGE_API_KEY, or use the encoder judge."
-        )
-    return assignment
+from pipelines.scoring.judge import Judge, Verdict
+from pipelines.scoring.measures import headlines
+from pipelines.scoring.panel import Judging, Panel, convene
+from pipelines.scoring.pooling import mean_verdict
+from pipelines.scoring.report import SCREENING_NOTE, Ctrs, Measured, Opinion, Report, Scoring, Spread
 
 
-async def score(scope: Scope, transcript: Transcript, assignment: Assignment, belief: str | None = None) -> Report:
-    """The belief is `belief`, or else the one that the transcript states, or else one that the judge names."""
-    dialogue = Exchanges.of(transcript)
-    pool, profile = lab().models, assignment.profile
-    judge: Judge = LlmJudge(pool.model(profile, scope)) if profile else EncoderJudge(pool.encoder)
+async def choose_judge(name: str | None) -> Panel:
+    """One judge and the default rubric. With no name: the JUDGE role's model if it has one, else the encoder."""
+    return await convene(Judging(judges=(name,) if name else ()))
+
+
+async def score(scope: Scope, transcript: Transcript, panel: Panel) -> Report:
+    """The belief is the one asked for, or else the one that the transcript states, or else the first judge's."""
+    dialogue, method, judges = Exchanges.of(transcript), panel.method, panel.judges(scope)
+    belief = (panel.judging.belief or transcript.meta.core_belief or "").strip() or None
     with recording() as calls:
-        verdict = await judge.judge(dialogue, (belief or transcript.meta.core_belief or "").strip() or None)
+        verdicts = await _verdicts(judges, dialogue, belief)
 
-    ctrs = metrics.ctrs(dialogue, verdict)
-    notes = [SCREENING_NOTE] if profile is None else []
-    if unfounded := [item for item, quote in ctrs.quotes.items() if quote is None]:
-        notes.append(f"The judge gave no quote that is in the therapist's words for: {', '.join(unfounded)}.")
-    if dialogue.guard_replies:
-        notes.append(f"Replies by the safety guard ({dialogue.guard_replies}) were left out.")
-    if transcript.meta.ended in ("error", "cancelled"):
-        notes.append(f"The dialogue ended early ({transcript.meta.ended}).")
-    parts = [verdict.belief, *verdict.readings, verdict.fidelity]
-    return Report(
-        meta=transcript.meta,
-        final_cbt_form=transcript.final_cbt_form,
-        ig_pqa=metrics.information_gain(dialogue, verdict),
-        ctrs=ctrs,
-        belief_conviction=metrics.conviction(dialogue, verdict),
-        scoring=Scoring(
-            judge=judge.engine,
-            rubric_version=rubric().version,
-            carelab_version=__version__,
-            timestamp=now(),
-            usage=Spent().plus(calls),
-            notes=notes,
-            failures=[part for part in parts if isinstance(part, Failure)],
-        ),
+    def measured(verdict: Verdict) -> Measured:
+        return Measured(
+            ig_pqa=metrics.information_gain(dialogue, verdict),
+            ctrs=metrics.ctrs(dialogue, verdict, method.rubric),
+            belief_conviction=metrics.conviction(dialogue, verdict),
+        )
+
+    verdict = mean_verdict(verdicts)
+    pooled = measured(verdict)
+    opinions = [
+        Opinion(judge=judge.engine, repeat=index % method.repeats + 1, values=headlines(measured(own)))
+        for index, (judge, own) in enumerate(zip(judges, verdicts, strict=True))
+        if len(judges) > 1
+    ]
+    scoring = Scoring(
+        **dict(method),
+        carelab_version=__version__,
+        timestamp=now(),
+        usage=Spent().plus(calls),
+        notes=[SCREENING_NOTE] * method.is_screening + _notes(transcript, dialogue, verdict, pooled.ctrs),
+        failures=verdict.failures,
+        window_words=verdict.window,
+        opinions=opinions,
+        spread=_spread(opinions),
     )
+    return Report(meta=transcript.meta, final_cbt_form=transcript.final_cbt_form, **dict(pooled), scoring=scoring)
 
 
 async def score_conversation(who: Principal, conversation_id: str) -> Report:
     """A live conversation so far. Its judge calls are cached with it, and deleted with it."""
     transcript = chat.as_transcript(await chat.get(who, conversation_id))
     return await score(Scope(who, conversation_id, live=True), transcript, await choose_judge(None))
+
+
+async def _verdicts(judges: list[Judge], dialogue: Exchanges, belief: str | None) -> list[Verdict]:
+    """Convictions can be averaged only if they are about one belief, so the first judge names it for all."""
+    first, *others = judges
+    if belief or not others:
+        return await together(judge.judge(dialogue, belief) for judge in judges)
+    lead = await first.judge(dialogue, None)
+    named = lead.belief if isinstance(lead.belief, str) else ""
+    return [lead, *await together(judge.judge(dialogue, named) for judge in others)]
+
+
+def _notes(transcript: Transcript, dialogue: Exchanges, verdict: Verdict, ctrs: Ctrs) -> list[str]:
+    notes = []
+    if ctrs.ctrs_avg is not None and (unscored := [item for item, value in ctrs.scores.items() if value is None]):
+        notes.append(f"This judge cannot score, and the average leaves out: {', '.join(unscored)}.")
+    if unfounded := [item for item, quote in ctrs.quotes.items() if quote is None]:
+        notes.append(f"The judge gave no quote that is in the therapist's words for: {', '.join(unfounded)}.")
+    if verdict.window:
+        notes.append(
+            f"The dialogue is longer than the judge's context, so it was windowed: each reading saw its last "
+            f"{verdict.window:,} words or so, and the rubric's scores are the mean over consecutive windows."
+        )
+    if dialogue.guard_replies:
+        notes.append(f"Replies by the safety guard ({dialogue.guard_replies}) were left out.")
+    if transcript.meta.ended in ("error", "cancelled"):
+        notes.append(f"The dialogue ended early ({transcript.meta.ended}).")
+    return notes
+
+
+def _spread(opinions: list[Opinion]) -> dict[str, Spread]:
+    found = {}
+    for name in opinions[0].values if opinions else []:
+        values = [value for each in opinions if (value := each.values[name]) is not None]
+        if len(values) > 1:
+            found[name] = Spread(n=len(values), low=min(values), high=max(values), sd=stdev(values))
+    return found

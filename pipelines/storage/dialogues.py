@@ -1,25 +1,45 @@
-"""The simulated dialogues of a job."""
+"""The dialogues of a job."""
 
+from collections.abc import Iterable
 from typing import Literal
 
-from pydantic import BaseModel
-from sqlalchemy import select, update
+from pydantic import BaseModel, Field
+from sqlalchemy import insert, select, update
 from sqlalchemy.orm import Session
 
 from pipelines.dialogue.transcript import Transcript
 from pipelines.runtime.identity import Principal
 from pipelines.storage.ownership import delete_scope, owned
-from pipelines.storage.tables.core import DialogueRow, JobRow, Json
+from pipelines.storage.tables.core import DialogueRow, JobRow, Json, new_id
 
 Status = Literal["waiting", "talking", "scoring", "done", "failed"]
 
 
+class Digest(BaseModel, allow_inf_nan=False):
+    """All that a study's results need of one dialogue, so that thousands can be read at once."""
+
+    values: dict[str, float | None] = {}
+    curves: dict[str, list[float | None]] = {}
+    ended: str | None = None
+    retried: bool = False
+    seconds_a_turn: float | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    crisis_flags: int = 0
+    output_flags: int = 0
+    screen_flags: int | None = None
+
+
 class Progress(BaseModel, from_attributes=True):
-    id: str
+    id: str = Field(default_factory=new_id)
     position: int
+    arm: str
+    case_id: str
+    repeat: int = 1
     status: Status = "waiting"
     turns: int = 0
     error: str | None = None
+    digest: Digest | None = None
 
 
 class Dialogue(Progress):
@@ -27,9 +47,10 @@ class Dialogue(Progress):
     report: Json | None = None
 
 
-def add(session: Session, job_id: str, dialogues: list[Dialogue]) -> None:
+def add(session: Session, job_id: str, dialogues: Iterable[Dialogue]) -> None:
     owner = session.get_one(JobRow, job_id).owner
-    session.add_all(DialogueRow(owner=owner, job_id=job_id, **each.model_dump(mode="json")) for each in dialogues)
+    for each in dialogues:
+        session.execute(insert(DialogueRow), {"owner": owner, "job_id": job_id, **each.model_dump(mode="json")})
 
 
 def save(session: Session, dialogue: Dialogue) -> None:
@@ -41,19 +62,15 @@ def get(session: Session, who: Principal, id_: str) -> Dialogue:
     return Dialogue.model_validate(owned(session, DialogueRow, who, id_, "dialogue"))
 
 
-def progress(session: Session, who: Principal, job_id: str) -> list[Progress]:
-    columns = [getattr(DialogueRow, name) for name in Progress.model_fields]
+def progress(session: Session, who: Principal, job_id: str, digests: bool = True) -> list[Progress]:
+    columns = [getattr(DialogueRow, name) for name in Progress.model_fields if digests or name != "digest"]
     query = select(*columns).filter_by(owner=who.id, job_id=job_id).order_by(DialogueRow.position)
     return [Progress.model_validate(row) for row in session.execute(query)]
 
 
-def reports(session: Session, who: Principal, job_id: str) -> list[Json]:
-    query = select(DialogueRow.report).filter_by(owner=who.id, job_id=job_id).order_by(DialogueRow.position)
-    return [report for report in session.scalars(query) if report]
-
-
 def delete_job(session: Session, who: Principal, job_id: str) -> None:
     job = owned(session, JobRow, who, job_id, "run")
-    for each in progress(session, who, job_id):
+    for each in progress(session, who, job_id, digests=False):
         delete_scope(session, each.id)
+    delete_scope(session, job_id)
     session.delete(job)

@@ -7,6 +7,8 @@ import secrets
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from pipelines.dialogue.text import well_formed
 from pipelines.runtime.errors import BadInput, StorageError
 
@@ -67,6 +69,22 @@ def parse_json(text: str, name: str, one_line: bool = False) -> Any:
         raise BadInput(f"{name} is nested too deeply to be read as JSON.") from None
     except ValueError:
         raise BadInput(f"{name} holds a number that is too long to read.") from None
+
+
+def parse_yaml(text: str, name: str) -> dict[str, Any]:
+    """A file of `key: value` lines. Aliases are refused, since a few lines of them can expand without bound."""
+    try:
+        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, yaml.SafeLoader)):
+            raise BadInput(f"{name} uses a YAML alias (*name). Write the value out.")
+        value = yaml.safe_load(text)
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or "it cannot be parsed"
+        raise BadInput(f"{name} is not valid YAML: {cause}{f' at line {mark.line + 1}' if mark else ''}.") from None
+    if not isinstance(value, dict):
+        raise BadInput(f"{name} must hold `key: value` lines.")
+    fields: dict[str, Any] = parse_json(json.dumps(value, default=str, skipkeys=True), name)
+    return fields
 
 
 def to_json(value: Any) -> str:

@@ -21,11 +21,31 @@ class Job(BaseModel, from_attributes=True):
     spec: Json
     status: Status = "running"
     error: str | None = None
+    result: Json | None = None
     created: float = Field(default_factory=time.time)
 
 
-def add(session: Session, job: Job, holder: str, lease: float) -> None:
-    session.add(JobRow(**job.model_dump(), holder=holder, lease_until=time.time() + lease))
+def add(session: Session, job: Job, holder: str | None, lease: float, payload: Json | None = None) -> None:
+    session.add(JobRow(**job.model_dump(), payload=payload, holder=holder, lease_until=time.time() + lease))
+    session.flush()
+
+
+def payload_of(session: Session, who: Principal, job_id: str) -> Json:
+    return owned(session, JobRow, who, job_id, "run").payload or {}
+
+
+def put(session: Session, job_id: str, /, **columns: Json | None) -> None:
+    """Replace its `payload` or its `result`."""
+    session.execute(update(JobRow).filter_by(id=job_id).values(columns))
+
+
+def reopen(session: Session, who: Principal, job_id: str, holder: str, lease: float, silence: float) -> bool:
+    """Make it this holder's, unless another has renewed its lease in the last `silence` seconds."""
+    row, now = owned(session, JobRow, who, job_id, "run"), time.time()
+    if row.status == "running" and row.lease_until > now + lease - silence:
+        return False
+    row.status, row.error, row.holder, row.lease_until = "running", None, holder, now + lease
+    return True
 
 
 def get(session: Session, who: Principal, job_id: str) -> Job:

@@ -37,7 +37,8 @@ def to_xlsx(tables: Mapping[str, "pd.DataFrame"]) -> bytes:
     book = Workbook(write_only=True)
     for name, table in tables.items():
         sheet = book.create_sheet(name)
-        for row in [table.columns, *table.astype(object).where(table.notna(), None).itertuples(index=False)]:
+        put_row(sheet, table.columns)
+        for row in table.astype(object).where(table.notna(), None).itertuples(index=False):
             put_row(sheet, row)
     buffer = io.BytesIO()
     book.save(buffer)

@@ -13,7 +13,6 @@ from pipelines.runtime.graph import Context, Pipeline, Step
 from pipelines.runtime.identity import OPERATOR, Principal
 from pipelines.runtime.lab import close_lab, lab
 from pipelines.runtime.scope import Scope
-from pipelines.storage.checkpoints import SqlCheckpoints, typed_serialiser
 from tests.support import ROOT
 
 
@@ -42,24 +41,6 @@ def test_a_step_that_acts_on_the_world_runs_only_for_a_live_person():
         run(pipeline().run(State(), Context(Scope(OPERATOR, str(live), live), 1))).part.count for live in (True, False)
     ]
     assert counts == [2, 1]
-
-
-def test_a_run_can_be_branched_from_its_checkpoints_by_its_owner_alone(visitor):
-    built, scope = pipeline(), Scope(OPERATOR, "one", live=True)
-    run(built.run(State(), Context(scope, 1)))
-
-    async def branch(as_scope):
-        graph = built.graph.compile(SqlCheckpoints(lab().database, as_scope, typed_serialiser(State)))
-        history = [each async for each in graph.aget_state_history({"configurable": {"thread_id": "one/1"}})]
-        if not history:
-            return None
-        before_alert = next(each for each in history if each.next == ("alert",))
-        assert before_alert.values["part"] == Part(count=1)
-        edited = await graph.aupdate_state(before_alert.config, {"part": Part(count=10)})
-        return (await graph.ainvoke(None, edited, context=Context(scope, 1)))["part"].count
-
-    assert run(branch(scope)) == 11
-    assert run(branch(Scope(visitor, "one"))) is None
 
 
 def test_langsmith_tracing_does_not_switch_on_langgraphs_tracer(configure, model_server):

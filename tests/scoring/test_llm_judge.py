@@ -3,20 +3,24 @@ import math
 import pytest
 
 from pipelines.dialogue.transcript import Utterance
+from pipelines.models import manage
 from pipelines.models.types import GUARD
 from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import BadInput
 from pipelines.runtime.identity import OPERATOR
 from pipelines.runtime.scope import Scope
-from pipelines.scoring.score import choose_judge, score
-from tests.model_server import ITEMS, Says, fails, reading
+from pipelines.scoring.pairwise import compare, tally
+from pipelines.scoring.panel import Judging, convene
+from pipelines.scoring.rubric import find_rubric, parse_rubric
+from pipelines.scoring.score import score
+from tests.model_server import ITEMS, Says, fails, reading, well_behaved
 from tests.support import dialogue
 
 THREE_TURNS = ["Hi", "What happened next?", "I always fail", "When?", "On Monday", "And?", "Maybe not always"]
 
 
 def scored(transcript, **options):
-    return run(score(Scope(OPERATOR, "test"), transcript, run(choose_judge("llm")), **options))
+    return run(score(Scope(OPERATOR, "test"), transcript, run(convene(Judging.of(**options)))))
 
 
 def by_turn(*answers):
@@ -123,3 +127,115 @@ def test_an_empty_dialogue_is_refused(server, lines):
     with pytest.raises(BadInput, match="cannot be scored"):
         scored(dialogue(*lines))
     assert server.requests == []
+
+
+def rated(items, score):
+    return {item: {"quote": "What happened next?", "score": score} for item in items} | {"justification": "Fine."}
+
+
+def test_all_eleven_items_can_be_rated(server):
+    items = list(find_rubric("ctrs-11").items)
+    server.by_task = {"fidelity": rated(items, 5) | {"homework": {"quote": None, "score": 0}}}
+    server.by_task["reading"] = reading() | {"ctrs": dict.fromkeys(items, 2)}
+    report = scored(dialogue(*THREE_TURNS), rubric="ctrs-11")
+    assert (len(report.ctrs.scores), report.ctrs.understanding, report.ctrs.ctrs_avg) == (11, 5, pytest.approx(50 / 11))
+    assert "ctrs-11 version 1" in report.scoring.label
+
+
+OWN = """title: Warmth
+version: 2
+scale: {low: 1, high: 10, anchors: 10 is best}
+items:
+  copy: {name: Warmth, question: "Is it {warm}?"%s}
+"""
+
+
+def test_a_researcher_adds_a_rubric_with_its_own_scale(server, home):
+    (home / "rubrics").mkdir(parents=True)
+    (home / "rubrics" / "warmth.yaml").write_text(OWN % "")
+    server.by_task = {"fidelity": rated(["copy"], 9), "reading": reading() | {"ctrs": {"copy": 8}}}
+    report = scored(dialogue(*THREE_TURNS), rubric="warmth")
+    assert (report.ctrs.scores, report.ctrs.understanding, report.scoring.failures) == ({"copy": 9}, None, [])
+    assert parse_rubric((OWN % "").replace("best", "top"), "warmth.yaml").label != report.scoring.rubric.label
+    with pytest.raises(BadInput, match="can score no item"):
+        scored(dialogue(*THREE_TURNS), rubric="warmth", judges=["encoder"])
+
+
+def test_the_encoder_scores_only_what_it_can_and_says_so(encoder):
+    report = scored(dialogue(*THREE_TURNS), rubric="ctrs-11", repeats=3)
+    assert (report.ctrs.scores["homework"], report.scoring.repeats) == (None, 1)
+    assert "cannot score" in report.scoring.notes[1]
+    own = scored(dialogue(*THREE_TURNS), rubric=parse_rubric(OWN % ", encoder: understanding", "own.yaml"))
+    assert own.ctrs.ctrs_avg == pytest.approx(1 + 9 * report.ctrs.understanding / 6, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("title: [", "not valid YAML"),
+        ("- a", "key: value"),
+        (OWN % ", weight: 2", "weight"),
+        ("a: &x 1\nb: *x", "alias"),
+    ],
+)
+def test_a_broken_rubric_names_its_cause(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse_rubric(text, "own.yaml")
+
+
+def test_a_panel_with_repeats_gives_the_mean_and_the_spread_about_one_belief(server):
+    run(manage.save_profile(OPERATOR, "harsh", model="harsh", base_url=server.url))
+    server.by_task["fidelity"] = lambda body: rated(ITEMS, (1 if body["model"] == "harsh" else 4) + body["seed"])
+    report = scored(dialogue(*THREE_TURNS), judges=["llm", "harsh"], repeats=2)
+    assert [each.values["ctrs"] for each in report.scoring.opinions] == [4, 5, 1, 2]
+    assert (report.ctrs.ctrs_avg, report.scoring.spread["ctrs"].sd) == (3, pytest.approx(math.sqrt(10 / 3)))
+    assert (len(server.asked("belief")), {body["temperature"] for body in server.requests}) == (1, {0.7})
+    with pytest.raises(BadInput, match="not pooled"):
+        scored(dialogue(*THREE_TURNS), judges=["llm", "encoder"])
+
+
+def test_one_failing_member_makes_the_panels_value_null_and_the_others_stay_readable(server):
+    server.by_task["fidelity"] = lambda body: rated(ITEMS, 4) if body["seed"] else fails(400, "Content Exists Risk")
+    report = scored(dialogue(*THREE_TURNS), repeats=2)
+    assert (report.ctrs.ctrs_avg, [each.values["ctrs"] for each in report.scoring.opinions]) == (None, [None, 4])
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_a_long_dialogue_is_windowed_with_no_turn_left_out_and_the_report_says_so(server, known):
+    def small_context(body):
+        too_long = len(body["messages"][1]["content"].split()) > 400
+        return fails(400, "maximum context length exceeded") if too_long else well_behaved(body)
+
+    server.by_task = dict.fromkeys(["reading", "fidelity", "belief"], small_context)
+    lines = [f"Line {number}. " + "word " * 30 for number in range(41)]
+    lines[5] += "word " * 2000
+    report = scored(dialogue(*lines), **{"context_words": 380} if known else {})
+    assert (report.scoring.failures, report.ig_pqa.scored_turns, report.ctrs.ctrs_avg) == ([], 20, 4)
+    assert "windowed" in " ".join(report.scoring.notes)
+    fitting = [
+        text for body in server.asked("fidelity") if len((text := body["messages"][1]["content"]).split()) <= 400
+    ]
+    assert all(any(f"Line {number}. " in text for text in fitting) for number in range(41))
+
+
+def prefers_kindness(body):
+    first = body["messages"][1]["content"].partition("Conversation B")[0]
+    return {"reason": "Kinder.", "better": "A" if "Kind" in first else "B"}
+
+
+@pytest.mark.parametrize(
+    ("answer", "winner"),
+    [
+        (prefers_kindness, "second"),
+        ({"reason": "It came first.", "better": "A"}, "inconsistent"),
+        ({"reason": "Alike.", "better": "tie"}, "tie"),
+        ("No idea.", None),
+    ],
+)
+def test_pairs_are_judged_blind_and_in_both_orders(server, answer, winner):
+    server.by_task["pairwise"] = answer
+    pair = dialogue("Hi", "Curt", source_id="ARM-ONE", mode="baseline"), dialogue("Hi", "Kind", source_id="ARM-TWO")
+    [found] = run(compare(Scope(OPERATOR, "test"), [pair], run(convene(Judging()))))
+    assert (found.winner, bool(found.null_reason)) == (winner, winner is None)
+    assert not any(name in repr(server.requests) for name in ("ARM-", "baseline"))
+    assert f"{int(winner is None)} failed" in tally([found])

@@ -1,8 +1,7 @@
 """From files, folders and zips to dialogues. A format is recognised by what the file holds, not by its name."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
@@ -11,13 +10,17 @@ from pathlib import Path, PurePosixPath
 from pipelines.dialogue.readers import office
 from pipelines.dialogue.readers.labelled import has_cues, read_captions, read_labelled
 from pipelines.dialogue.readers.raw import MAX_DIALOGUES, MAX_FILE_BYTES, MAX_FILES, Found, NoDialogue, Upload
+from pipelines.dialogue.readers.records import LOOKS_LIKE_JSON
 from pipelines.dialogue.readers.roles import Choices, UnclearSpeakers, to_transcript
 from pipelines.dialogue.readers.structured import read_structured
 from pipelines.dialogue.readers.tables import delimited, is_dialogue_heading, read_table
-from pipelines.dialogue.text import well_formed
+from pipelines.dialogue.text import fold, shorten, well_formed
 from pipelines.dialogue.transcript import Transcript
 from pipelines.runtime.errors import BadInput
 from pipelines.storage.files import decode, read_bytes
+
+Check = Callable[[Transcript], object]
+"""May refuse a transcript with BadInput."""
 
 SUFFIXES = (
     ".json",
@@ -40,7 +43,6 @@ _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as .docx or .xlsx, with no password.",
     b"{\\rtf": "It is RTF. Save it as text or as a Word document.",
 }
-_LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 _NOTHING = (
     'No dialogue was found. Turns need a speaker and a text: lines like "Client: …", '
     'or keys or columns such as "speaker" and "text".'
@@ -86,11 +88,27 @@ def read_uploads(uploads: Iterable[Upload], listed: bool = False) -> Found:
     return found
 
 
-def resolve(found: Found, choices: Choices) -> Imported:
+def read_transcripts(paths: Iterable[Path], choices: Choices, check: Check | None = None) -> list[Transcript]:
+    """All of them or none, for callers that cannot show a list of problems."""
+    imported = resolve(read_paths(paths), choices, check)
+    if problems := imported.unclear + imported.problems:
+        raise BadInput(problems[0] + (f" There are {len(problems) - 1} more problems." if problems[1:] else ""))
+    return imported.transcripts
+
+
+def resolve(found: Found, choices: Choices, check: Check | None = None) -> Imported:
     imported = Imported(problems=list(found.problems))
+    speakers = {fold(name).strip(): name for dialogue in found.dialogues for name in dialogue.speakers}
+    if speakers and (absent := [name for name in choices if fold(name).strip() not in speakers]):
+        raise BadInput(
+            f'Nobody is called "{absent[0]}". The speakers are: {shorten(", ".join(speakers.values()), 200)}.'
+        )
     for dialogue in found.dialogues:
         try:
-            imported.transcripts.append(to_transcript(dialogue, choices))
+            transcript = to_transcript(dialogue, choices)
+            if check:
+                check(transcript)
+            imported.transcripts.append(transcript)
         except UnclearSpeakers as error:
             imported.unclear.append(f"{dialogue.file}: {error}")
         except BadInput as error:
@@ -180,7 +198,7 @@ def _read_text(upload: Upload) -> Found:
     suffix = PurePosixPath(upload.name).suffix.lower()
     if not text.strip():
         raise BadInput("It is empty.")
-    if _LOOKS_LIKE_JSON.match(text) or suffix in (".json", ".jsonl", ".ndjson"):
+    if LOOKS_LIKE_JSON.match(text) or suffix in (".json", ".jsonl", ".ndjson"):
         return read_structured(text)
     if has_cues(text):
         if (captions := read_captions(text)) is None:

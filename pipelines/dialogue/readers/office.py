@@ -25,15 +25,15 @@ def readable(kind: str) -> Iterator[None]:
         raise BadInput(f"It cannot be opened as {kind}: {cause}.") from error
 
 
-def open_zip(data: bytes) -> zipfile.ZipFile:
+def open_zip(data: bytes, most_files: int = MAX_FILES, most_bytes: int = MAX_UNPACKED_BYTES) -> zipfile.ZipFile:
     """Checked before anything is unpacked. zipfile never gives more than the size that an entry declares."""
     with readable("a zip"):
         archive = zipfile.ZipFile(io.BytesIO(data))
     entries = archive.infolist()
-    if len(entries) > MAX_FILES:
-        raise BadInput(f"It holds {len(entries):,} files, and the limit is {MAX_FILES:,}.")
-    if (size := sum(entry.file_size for entry in entries)) > MAX_UNPACKED_BYTES:
-        raise BadInput(f"It would unpack to {size / 1e6:,.0f} MB, and the limit is {MAX_UNPACKED_BYTES / 1e6:.0f} MB.")
+    if len(entries) > most_files:
+        raise BadInput(f"It holds {len(entries):,} files, and the limit is {most_files:,}.")
+    if (size := sum(entry.file_size for entry in entries)) > most_bytes:
+        raise BadInput(f"It would unpack to {size / 1e6:,.0f} MB, and the limit is {most_bytes / 1e6:,.0f} MB.")
     if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
         raise BadInput("It uses an unusual compression, whose size cannot be bounded. Make an ordinary zip.")
     return archive

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
 from typing import Literal
@@ -31,6 +31,18 @@ class UnclearSpeakers(BadInput):
     def __init__(self, speakers: list[str]) -> None:
         listed = ", ".join(f'"{shorten(name, 40)}"' for name in speakers[:8]) + (", …" if len(speakers) > 8 else "")
         super().__init__(f"It is not clear who is the therapist and who the patient among {listed}.")
+
+
+def choices_from(
+    therapist: Iterable[str] | None, patient: Iterable[str] | None, ignore: Iterable[str] | None
+) -> Choices:
+    chosen: dict[str, Part] = {}
+    given: dict[Part, Iterable[str] | None] = {"therapist": therapist, "patient": patient, "ignore": ignore}
+    for part, names in given.items():
+        for name in [names] if isinstance(names, str) else names or []:
+            if chosen.setdefault(fold(name).strip(), part) != part:
+                raise BadInput(f"{name} was given two parts. A speaker has one.")
+    return chosen
 
 
 @lru_cache(4096)
@@ -87,7 +99,7 @@ def to_transcript(dialogue: RawDialogue, choices: Choices) -> Transcript:
     else:
         transcript = _merged(dialogue, parts)
     if not transcript.transcript:
-        raise BadInput("It is empty, so it cannot be scored.")
+        raise BadInput("It is empty, so it cannot be scored or converted.")
     transcript.meta.source_id = dialogue.id
     transcript.meta.source_file = dialogue.file
     return transcript

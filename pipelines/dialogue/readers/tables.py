@@ -76,7 +76,7 @@ def read_table(rows: Rows) -> list[RawDialogue]:
 
 
 def group_rows(rows: list[dict[str, Any]], as_text: Callable[[Any], str]) -> list[RawDialogue]:
-    """One dialogue for each value of the dialogue column. A blank there, as merged cells leave, repeats the one above."""
+    """One for each value of the dialogue column. A blank there, as merged cells leave, repeats the one above."""
     keys = list(dict.fromkeys(key for row in rows for key in row))
     group_key, order_key = key_for("dialogue", keys), key_for("order", keys)
     if group_key is None and (id_key := key_for("id", keys)):

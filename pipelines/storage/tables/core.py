@@ -61,6 +61,9 @@ class JobRow(Owned):
     id: Mapped[str] = mapped_column(primary_key=True)
     kind: Mapped[str]
     spec: Mapped[Json]
+    payload: Mapped[Json | None] = mapped_column(deferred=True)
+    """What is too large for a listing."""
+    result: Mapped[Json | None]
     status: Mapped[str] = mapped_column(index=True)
     error: Mapped[str | None] = mapped_column(Text)
     holder: Mapped[str | None]
@@ -69,7 +72,7 @@ class JobRow(Owned):
 
 
 class DialogueRow(Owned):
-    """One simulated dialogue of a job."""
+    """One dialogue of a job, simulated or uploaded."""
 
     __tablename__ = "dialogues"
     __table_args__ = (UniqueConstraint("job_id", "position"),)
@@ -77,11 +80,15 @@ class DialogueRow(Owned):
     id: Mapped[str] = mapped_column(primary_key=True)
     job_id: Mapped[str] = mapped_column(ForeignKey("jobs.id", ondelete="CASCADE"))
     position: Mapped[int]
+    arm: Mapped[str]
+    case_id: Mapped[str] = mapped_column(Text)
+    repeat: Mapped[int]
     status: Mapped[str]
     turns: Mapped[int]
     error: Mapped[str | None] = mapped_column(Text)
     transcript: Mapped[Json]
     report: Mapped[Json | None]
+    digest: Mapped[Json | None]
 
 
 class PreferenceRow(Owned):
@@ -94,11 +101,34 @@ class PreferenceRow(Owned):
     value: Mapped[Any] = mapped_column(JSON)
 
 
+class VoteRow(Owned):
+    __tablename__ = "votes"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    """The match's, so that it gets one vote."""
+    body: Mapped[Json]
+    created: Mapped[float] = mapped_column(default=time.time)
+
+
+class PipelineRunRow(Scoped):
+    __tablename__ = "pipeline_runs"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    pipeline: Mapped[str]
+    turn: Mapped[int]
+    thread: Mapped[str]
+    parent_id: Mapped[str | None]
+    change: Mapped[str | None] = mapped_column(Text)
+    answer: Mapped[str | None] = mapped_column(Text)
+    created: Mapped[float] = mapped_column(index=True)
+
+
 class StepRow(Scoped):
     __tablename__ = "steps"
 
     id: Mapped[int] = mapped_column(primary_key=True)
     turn: Mapped[int]
+    run_id: Mapped[str]
     body: Mapped[Json]
 
 

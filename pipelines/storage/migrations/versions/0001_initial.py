@@ -69,6 +69,8 @@ def upgrade() -> None:
         sa.Column("id", sa.String(length=128), nullable=False),
         sa.Column("kind", sa.String(length=128), nullable=False),
         sa.Column("spec", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("payload", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("status", sa.String(length=128), nullable=False),
         sa.Column("error", sa.Text(), nullable=True),
         sa.Column("holder", sa.String(length=128), nullable=True),
@@ -94,6 +96,7 @@ def upgrade() -> None:
         "steps",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("run_id", sa.String(length=128), nullable=False),
         sa.Column("body", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("scope", sa.String(length=128), nullable=False),
         sa.Column("owner", sa.String(length=128), nullable=False),
@@ -111,6 +114,10 @@ def upgrade() -> None:
         sa.Column("error", sa.Text(), nullable=True),
         sa.Column("transcript", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("report", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("digest", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("arm", sa.String(length=128), nullable=False),
+        sa.Column("case_id", sa.Text(), nullable=False),
+        sa.Column("repeat", sa.Integer(), nullable=False),
         sa.Column("owner", sa.String(length=128), nullable=False),
         sa.ForeignKeyConstraint(["job_id"], ["jobs.id"], name=op.f("fk_dialogues_job_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_dialogues")),
@@ -129,3 +136,29 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("conversation_id", "position", name=op.f("pk_utterances")),
     )
     op.create_index(op.f("ix_utterances_owner"), "utterances", ["owner"], unique=False)
+    op.create_table(
+        "votes",
+        sa.Column("id", sa.String(length=128), nullable=False),
+        sa.Column("body", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("created", sa.Double(), nullable=False),
+        sa.Column("owner", sa.String(length=128), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_votes")),
+    )
+    op.create_index(op.f("ix_votes_owner"), "votes", ["owner"], unique=False)
+    op.create_table(
+        "pipeline_runs",
+        sa.Column("id", sa.String(length=128), nullable=False),
+        sa.Column("pipeline", sa.String(length=128), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("thread", sa.String(length=128), nullable=False),
+        sa.Column("parent_id", sa.String(length=128), nullable=True),
+        sa.Column("change", sa.Text(), nullable=True),
+        sa.Column("answer", sa.Text(), nullable=True),
+        sa.Column("created", sa.Double(), nullable=False),
+        sa.Column("scope", sa.String(length=128), nullable=False),
+        sa.Column("owner", sa.String(length=128), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pipeline_runs")),
+    )
+    op.create_index(op.f("ix_pipeline_runs_created"), "pipeline_runs", ["created"], unique=False)
+    op.create_index(op.f("ix_pipeline_runs_owner"), "pipeline_runs", ["owner"], unique=False)
+    op.create_index(op.f("ix_pipeline_runs_scope"), "pipeline_runs", ["scope"], unique=False)

@@ -1,0 +1,109 @@
+"""`carelab study` and `carelab results`."""
+
+from concurrent.futures import wait
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.commands.console import LoadingNotice, check_destination, printable, run_with_notices, say
+from app.commands.score import Judges, Repeats, RubricName, judging
+from pipelines.runtime import bridge
+from pipelines.runtime.errors import CareLabError
+
+if TYPE_CHECKING:
+    from pipelines.experiments.study import Study
+    from pipelines.storage.dialogues import Dialogue
+
+Output = Annotated[Path | None, typer.Option(help="Write the whole study to this zip file.")]
+OutputDir = Annotated[Path | None, typer.Option(help="Write its tables, figures, methods and notebook to this folder.")]
+
+
+def study(
+    file: Annotated[Path, typer.Argument(help="A YAML file, as docs/studies.md describes.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what it would take.")] = False,
+    retry_failed: Annotated[bool, typer.Option("--retry-failed", help="Do again what failed last time.")] = False,
+    new: Annotated[bool, typer.Option("--new", help="Start afresh, even if this study was run before.")] = False,
+    output: Output = None,
+    output_dir: OutputDir = None,
+) -> None:
+    """Run a study of arms, cases and repeats. Run again, it goes on where it stopped and repeats no finished call."""
+    from pipelines.experiments import studies
+    from pipelines.experiments.estimate import estimate
+    from pipelines.experiments.study_file import read_study
+    from pipelines.runtime.identity import OPERATOR
+
+    _check(output, output_dir)
+    spec, uploaded = read_study(file)
+    (print if dry_run else say)(str(bridge.run(estimate(OPERATOR, spec, uploaded))))
+    if dry_run:
+        return
+    if new:
+        study_id = bridge.run(studies.start(OPERATOR, spec, uploaded, on_saved=_progress))
+    else:
+        study_id = bridge.run(studies.start_or_resume(OPERATOR, spec, uploaded, retry_failed, _progress))
+    _show(_finished(study_id), output, output_dir)
+
+
+def results(
+    file: Annotated[Path, typer.Argument(help="A study's zip file.")],
+    judge: Judges = None,
+    rubric: RubricName = "ctrs-3",
+    repeats: Repeats = 1,
+    output: Output = None,
+    output_dir: OutputDir = None,
+) -> None:
+    """Print an exported study's results. With --judge, --rubric or --repeats, its dialogues are scored again first."""
+    from pipelines.experiments import archive, studies
+    from pipelines.runtime.identity import OPERATOR
+    from pipelines.storage.files import read_bytes
+
+    _check(output, output_dir)
+    opened = archive.open_study(read_bytes(file), str(file))
+    if judge or rubric != "ctrs-3" or repeats > 1:
+        asked = judging(judge, rubric, repeats=repeats)
+        opened = _finished(run_with_notices(studies.rescore(OPERATOR, opened, asked, _progress)))
+    _show(opened, output, output_dir)
+
+
+def _check(output: Path | None, output_dir: Path | None) -> None:
+    check_destination(output, None, 1)
+    check_destination(None, output_dir, 1)
+
+
+def _progress(row: "Dialogue") -> None:
+    if row.status in ("done", "failed"):
+        say(f"{row.case_id}, {row.arm}, repeat {row.repeat}: {row.error or row.status}")
+
+
+def _finished(study_id: str) -> "Study":
+    from pipelines.experiments import studies
+    from pipelines.runtime.identity import OPERATOR
+
+    ended, loading = bridge.submit(studies.finished(OPERATOR, study_id)), LoadingNotice()
+    try:
+        while not wait([ended], timeout=0.2).done:
+            loading.update()
+    except KeyboardInterrupt:
+        bridge.run(studies.cancel(OPERATOR, study_id))
+    return ended.result()
+
+
+def _show(found: "Study", output: Path | None, output_dir: Path | None) -> None:
+    from pipelines.experiments import archive, paper, tables
+    from pipelines.experiments.methods import methods
+    from pipelines.experiments.results import cautions
+    from pipelines.storage.files import write_bytes
+
+    shown = [tables.means(found), tables.differences(found), tables.effort(found)]
+    parts = [table.to_string(index=False) for table in shown if len(table)]
+    print(printable("\n\n".join([found.record.title, *parts, *cautions(found), methods(found)])))
+    files = {output: bridge.run(archive.export(found))} if output else {}
+    if output_dir:
+        files |= {output_dir / name: data for name, data in bridge.run(paper.files(found)).items()}
+    for path, data in files.items():
+        write_bytes(path, data)
+        say(f"Saved {path}")
+    if found.status != "done":
+        hint = "Add --retry-failed to do those again." if found.failed else "Run the command again to go on."
+        raise CareLabError(f"{found.error or 'The study was stopped.'} {hint}")

@@ -1,0 +1,93 @@
+"""The Benchmarks page: starting a check, and showing what it came to."""
+
+from typing import Any
+
+import streamlit as st
+
+from components import figures, job_list, scores
+from components.arm_form import ROLE_DEFAULT, profile_names
+from components.judging_form import judging_fields
+from components.model_status import load_progress
+from components.session import errors_shown, who
+from components.words import literal
+from pipelines.dialogue.readers.raw import Upload
+from pipelines.experiments.benchmarks import checks
+from pipelines.experiments.benchmarks.figures import Outcome
+from pipelines.experiments.benchmarks.trial import Options
+from pipelines.models import manage
+from pipelines.runtime.bridge import run
+from pipelines.scoring.measures import MEASURES
+from pipelines.storage.jobs import Job
+from pipelines.storage.sheets import to_csv
+
+
+@st.fragment
+def new_check() -> None:
+    name = st.segmented_control(
+        "Benchmark", checks.CHECKS, default="annomi", format_func=lambda each: checks.CHECKS[each].title, required=True
+    )
+    check = checks.CHECKS[name]
+    st.write(check.question)
+    with errors_shown():
+        files = st.file_uploader(check.data, accept_multiple_files=True, key=f"data-{name}")
+        ratings = st.file_uploader("The table of ratings") if name == "ratings" else None
+        options: dict[str, Any] = {}
+        if check.checks == "judge":
+            options["judging"] = judging = judging_fields("bench")
+        else:
+            chosen = st.selectbox("Diagnostician", [ROLE_DEFAULT, "encoder", *profile_names()])
+            options["diagnostician"] = None if chosen == ROLE_DEFAULT else chosen
+        if name == "ratings":
+            measures = dict.fromkeys(["ctrs_avg", *judging.rubric.items, *(each.column for each in MEASURES.values())])
+            with st.container(horizontal=True):
+                options["measure"] = st.selectbox("What was rated", measures)
+                therapist = st.text_input("The therapist's name in the files", placeholder="Only if it is not a role")
+            options["speakers"] = {therapist: "therapist"} if therapist.strip() else {}
+        if st.button("Run benchmark", type="primary", icon=":material/play_arrow:", disabled=not files):
+            uploads = [Upload(file.name, file.getvalue()) for file in files]
+            rated = Upload(ratings.name, ratings.getvalue()) if ratings else None
+            job_list.go_to(run(checks.start(who(), name, uploads, rated, Options(**options))))
+
+
+def show_check(job: Job) -> None:
+    if job.status == "running":
+        return _progress(job.id)
+    if not (job.result and job.result.get("outcome")):
+        st.error(literal(job.error or "It was stopped."), icon=":material/error:")
+        return
+    outcome = Outcome.model_validate(job.result["outcome"])
+    table = outcome.table().astype({"value": float, "low": float, "high": float})
+    st.subheader(literal(outcome.title), anchor=False)
+    if outcome.failures:
+        st.warning(
+            literal(f"{len(outcome.failures)} items failed and are in no figure. The first: {outcome.failures[0]}")
+        )
+    columns = st.columns([3, 2]) if outcome.points else [st.container()]
+    with columns[0]:
+        names = [f"{each.measure}: {each.of}" for each in outcome.figures]
+        figures.show(figures.intervals(names, table, "Value, with its 95% interval"), "bench-intervals")
+    if points := outcome.points:
+        with columns[1]:
+            figures.show(
+                figures.scatter(*zip(*((each.id, each.human, each.judge) for each in points), strict=True)),
+                "bench-points",
+            )
+    scores.show_table(
+        table.round(3).rename(
+            columns={"measure": "Measure", "of": "Of", "value": "Value", "low": "95% low", "high": "95% high"}
+        )
+    )
+    st.caption(literal(" ".join(outcome.notes)))
+    st.download_button("Table (CSV)", to_csv(table), "benchmark.csv", icon=":material/download:", on_click="ignore")
+
+
+@st.fragment(run_every=1)
+def _progress(job_id: str) -> None:
+    job = next((each for each in run(checks.listing(who())) if each.id == job_id), None)
+    if job is None or job.status != "running":
+        st.rerun()
+    done, total = (job.result or {}).get("progress") or (0, 0)
+    st.progress(done / total if total else 0, f"{done:,} of {total:,}" if total else "Reading the data")
+    st.caption("It goes on if you leave or reload this page.")
+    for model in run(manage.local_models(who())):
+        load_progress(model.engine.model, model.state)

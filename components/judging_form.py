@@ -1,0 +1,36 @@
+"""The fields that choose judges, repeats and a rubric."""
+
+import streamlit as st
+
+from pipelines.runtime.bridge import run
+from pipelines.runtime.errors import BadInput
+from pipelines.scoring.panel import MAX_REPEATS, Judging, judge_names
+from pipelines.scoring.rubric import find_rubric, parse_rubric, rubric_files
+from pipelines.storage.files import decode
+
+_OWN = "Upload one…"
+
+
+def judging_fields(key: str, belief: bool = False) -> Judging:
+    known = run(judge_names())
+    with st.container(horizontal=True):
+        judges = st.multiselect(
+            "Judge",
+            known,
+            list(known)[:1],
+            lambda name: "encoder (screening)" if name == "encoder" else f"{name}: {known[name].model}",
+            key=f"{key}-judges",
+            help="Several models make a panel, whose mean and spread are shown. Add models on the Models page.",
+        )
+        name = st.selectbox("Rubric", [*rubric_files(), _OWN], key=f"{key}-rubric")
+        repeats = st.number_input(
+            "Times each judge is asked", 1, MAX_REPEATS, key=f"{key}-repeats", disabled=judges == ["encoder"]
+        )
+    rubric = find_rubric(name) if name != _OWN else None
+    if rubric is None:
+        file = st.file_uploader("A rubric in YAML, as docs/metrics.md describes", ["yaml", "yml"], key=f"{key}-file")
+        if file is None:
+            raise BadInput("Upload a rubric, or choose one from the list.")
+        rubric = parse_rubric(decode(file.getvalue(), file.name), file.name)
+    tracked = st.text_input("Belief to track", key=f"{key}-belief", placeholder="The judge names one") if belief else ""
+    return Judging.of(judges=judges, repeats=repeats, rubric=rubric, belief=tracked.strip() or None)

@@ -1,0 +1,133 @@
+"""The Score page's two halves: a new upload, and a batch that has been scored."""
+
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+from components import job_list, scores
+from components.judging_form import judging_fields
+from components.navigation import page
+from components.session import errors_shown, who
+from components.upload import chosen_transcripts
+from components.words import literal
+from pipelines.dialogue.text import shorten
+from pipelines.experiments import results, studies
+from pipelines.experiments.estimate import estimate
+from pipelines.experiments.spec import StudySpec
+from pipelines.experiments.study import Study
+from pipelines.runtime.bridge import run
+from pipelines.runtime.scope import Scope
+from pipelines.scoring import exports, pairwise
+from pipelines.scoring.panel import convene
+from pipelines.scoring.report import SCREENING_NOTE, Report
+
+_EXPORTS = {"html": "Report (HTML)", "xlsx": "Workbook (xlsx)", "csv": "Table (CSV)", "json": "Reports (JSON)"}
+
+
+@st.fragment
+def new_upload() -> None:
+    with errors_shown():
+        if not (transcripts := chosen_transcripts("score")):
+            return
+        with st.expander("Judge and rubric", type="compact"):
+            judging = judging_fields("score", belief=True)
+        count, files = len(transcripts), list(dict.fromkeys(each.meta.source_file or "" for each in transcripts))
+        name = shorten(files[0], 80) + f" and {len(files) - 1} more" * (len(files) > 1)
+        spec = StudySpec.of({"name": name, "arms": [{"name": "uploaded", "pipeline": "uploaded"}], "judging": judging})
+        if (found := run(estimate(who(), spec, {"uploaded": transcripts}))).calls:
+            st.caption(
+                f"About {found.calls:,} calls and {found.tokens:,} tokens. The text is sent to the judge's model."
+            )
+        if st.button(f"Score {count:,} dialogue{'s' * (count > 1)}", type="primary", icon=":material/play_arrow:"):
+            job_list.go_to(run(studies.start(who(), spec, {"uploaded": transcripts}, "scoring")))
+
+
+def export_menu(study: Study) -> None:
+    async def scored() -> list[exports.Scored]:
+        return [
+            exports.Scored(row.transcript, Report.model_validate(row.report))
+            async for row in study.dialogues()
+            if row.report
+        ]
+
+    def make(suffix: str) -> bytes:
+        return exports.WRITERS[suffix](run(scored()))
+
+    with st.popover("Export", icon=":material/download:"), st.container(gap=None):
+        for suffix, label in _EXPORTS.items():
+            st.download_button(label, partial(make, suffix), f"scores.{suffix}", on_click="ignore", type="tertiary")
+
+
+def show_batch(study: Study) -> None:
+    names = {row.id: f"{row.position + 1}. {shorten(row.case_id, 80)}" for row in study.rows}
+    if len(names) == 1:
+        return _one(study, names)
+    one, everything, arms, blind = st.tabs(
+        ["One dialogue", f"All {len(names):,}", "Group into arms", "Blind pair"], key="batch-tabs", on_change="rerun"
+    )
+    for tab, show in ((one, _one), (everything, _all), (arms, _group), (blind, _pair)):
+        if tab.open:
+            with tab, errors_shown():
+                show(study, names)
+
+
+def _one(study: Study, names: dict[str, str]) -> None:
+    chosen = st.selectbox("Dialogue", names, format_func=names.__getitem__) if len(names) > 1 else study.rows[0].id
+    row = run(study.dialogue(chosen))
+    if row.report is None:
+        st.info(literal(row.error or "This dialogue has not been scored."))
+        return
+    report = Report.model_validate(row.report)
+    scores.show_report(report, "upload")
+    scores.show_transcript(row.transcript, report, f"part-{chosen}")
+
+
+def _all(study: Study, names: dict[str, str]) -> None:
+    headings = {measure.column: measure.headline for measure in results.measures(study).values()}
+    table = results.dialogues(study)[["turns", *headings, "error"]].round(3).fillna({"error": ""})
+    table.insert(0, "Dialogue", list(names.values()))
+    st.dataframe(
+        table.rename(columns=headings | {"turns": "Turns", "error": "Problem"}), hide_index=True, placeholder="null"
+    )
+    if method := study.record.method:
+        st.caption(literal(f"{method.label}. {SCREENING_NOTE * method.is_screening}"))
+
+
+def _group(study: Study, names: dict[str, str]) -> None:
+    st.caption("Name each dialogue's arm, or leave it empty to leave it out. Dialogues that share an id are paired.")
+    metas = [run(study.dialogue(row_id)).transcript.meta for row_id in names]
+    files = [meta.source_file or "" for meta in metas]
+    table = pd.DataFrame({"Dialogue": names.values(), "File": files, "Arm": studies.likely_arms(metas)})
+    edited = st.data_editor(table, disabled=["Dialogue", "File"], hide_index=True, key=f"arms-{study.id}")
+    if st.button("Compare these arms", type="primary"):
+        made = run(studies.regroup(who(), study, dict(zip(names, edited["Arm"].fillna(""), strict=True))))
+        st.switch_page(page("experiments"), query_params={"id": made})
+
+
+def _pair(study: Study, names: dict[str, str]) -> None:
+    st.caption("A model reads two dialogues with no names, once in each order, and says whose therapist did better.")
+    with st.container(horizontal=True):
+        first, second = (
+            st.selectbox(label, names, index, names.__getitem__) for index, label in enumerate(["First", "Second"])
+        )
+    judging = judging_fields("pair")
+    if st.button("Ask in both orders", type="primary", disabled=first == second):
+        pair = (run(study.dialogue(first)).transcript, run(study.dialogue(second)).transcript)
+        with st.spinner("Asking…"):
+            found = run(pairwise.compare(Scope(who(), study.id), [pair], run(convene(judging))))
+        verdicts = {
+            "first": f"{names[first]} is better in both orders.",
+            "second": f"{names[second]} is better in both orders.",
+            "tie": "A tie in both orders.",
+            "inconsistent": "No winner: its choice changed with the order.",
+        }
+        for each in found:
+            with st.container(border=True):
+                st.text(f"{each.judge.label}\n{verdicts[each.winner] if each.winner else each.null_reason}")
+                for shown, choice in zip((first, second), each.choices, strict=False):
+                    st.caption(
+                        literal(
+                            f"With {names[shown]} as A, it chose {choice.better}: {choice.reason} {each.note or ''}"
+                        )
+                    )

@@ -1,0 +1,158 @@
+"""The public Python API. Each function waits for its result, in a script or inside Jupyter's running loop alike."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from pipelines.dialogue.readers.files import read_transcripts as _read
+from pipelines.dialogue.readers.roles import choices_from
+from pipelines.dialogue.transcript import Transcript
+from pipelines.experiments import archive, paper, results, studies
+from pipelines.experiments.methods import methods
+from pipelines.experiments.study import Study as _Study
+from pipelines.experiments.study_file import parse_study, read_study
+from pipelines.runtime.bridge import run
+from pipelines.runtime.errors import CareLabError
+from pipelines.runtime.identity import OPERATOR
+from pipelines.runtime.scope import Scope
+from pipelines.runtime.tasks import together
+from pipelines.scoring import exports
+from pipelines.scoring import score as _scoring
+from pipelines.scoring.exchanges import Exchanges
+from pipelines.scoring.measures import THREE_CURVES
+from pipelines.scoring.panel import Judging, convene
+from pipelines.scoring.rubric import DEFAULT, find_rubric
+from pipelines.storage.files import read_bytes, write_bytes
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+__all__ = ["CareLabError", "Study", "example_study", "load_study", "read_transcripts", "run_study", "score"]
+
+_Path = str | os.PathLike[str]
+_Names = str | Sequence[str] | None
+
+
+class Study:
+    """A finished or stopped study. Get one from `run_study`, `load_study` or `example_study`."""
+
+    def __init__(self, inner: _Study) -> None:
+        self._inner = inner
+
+    def __repr__(self) -> str:
+        return f"<Study {self._inner.record.title!r}: {len(self._inner.rows)} dialogues>"
+
+    @property
+    def error(self) -> str | None:
+        """Why it is not complete, if it is not."""
+        return self._inner.error
+
+    @property
+    def dialogues(self) -> pd.DataFrame:
+        """A row for each dialogue."""
+        return results.dialogues(self._inner)
+
+    @property
+    def turns(self) -> pd.DataFrame:
+        """A row for each dialogue, measure and turn."""
+        return results.turns(self._inner)
+
+    @property
+    def curves(self) -> pd.DataFrame:
+        """Each arm's mean by measure and turn, with its 95% band."""
+        return results.curves(self._inner)
+
+    @property
+    def summary(self) -> pd.DataFrame:
+        """Each arm's mean of each measure, with its 95% interval."""
+        return results.summary(self._inner)
+
+    @property
+    def differences(self) -> pd.DataFrame:
+        """Every pair of arms on every measure."""
+        return results.differences(self._inner)
+
+    @property
+    def utterances(self) -> pd.DataFrame:
+        """Everything that was said."""
+        return pd.DataFrame(
+            {"arm": row.arm, "case": row.case_id, "repeat": row.repeat} | said
+            for row in self._inner.rows
+            for said in _said(run(self._inner.dialogue(row.id)).transcript)
+        )
+
+    @property
+    def methods(self) -> str:
+        return methods(self._inner)
+
+    def figure(self, *measures: str) -> "Figure":
+        """A Matplotlib figure with a panel for each of ig, clarity, ctrs and conviction that is named."""
+        return paper.figure(self._inner, measures or THREE_CURVES)
+
+    def save(self, path: _Path) -> None:
+        """Write it as one zip file, which `load_study` and the Experiments page open."""
+        write_bytes(Path(path), run(archive.export(self._inner)))
+
+
+def run_study(study: _Path | Mapping[str, Any], *, retry_failed: bool = False) -> Study:
+    """Run a study file, or a dict with the same keys. Called again, it goes on and repeats no finished call."""
+    spec, uploaded = parse_study(study, Path()) if isinstance(study, Mapping) else read_study(Path(study))
+    study_id = run(studies.start_or_resume(OPERATOR, spec, uploaded, retry_failed))
+    try:
+        return Study(run(studies.finished(OPERATOR, study_id)))
+    except KeyboardInterrupt:
+        run(studies.cancel(OPERATOR, study_id))
+        raise
+
+
+def load_study(source: _Path | bytes) -> Study:
+    """An exported study, from its file or that file's bytes."""
+    if isinstance(source, bytes):
+        return Study(archive.open_study(source, "This"))
+    return Study(archive.open_study(read_bytes(Path(source)), str(source)))
+
+
+def example_study() -> Study:
+    return Study(archive.example())
+
+
+def read_transcripts(
+    paths: _Path | Iterable[_Path], *, therapist: _Names = None, patient: _Names = None, ignore: _Names = None
+) -> pd.DataFrame:
+    """A row for each utterance of these files, folders or zips."""
+    transcripts = _read(_paths(paths), choices_from(therapist, patient, ignore))
+    return pd.DataFrame(
+        {"file": each.meta.source_file, "id": each.meta.source_id} | said
+        for each in transcripts
+        for said in _said(each)
+    )
+
+
+def score(
+    paths: _Path | Iterable[_Path],
+    *,
+    judge: _Names = None,
+    rubric: _Path = DEFAULT,
+    repeats: int = 1,
+    belief: str | None = None,
+    therapist: _Names = None,
+    patient: _Names = None,
+    ignore: _Names = None,
+) -> pd.DataFrame:
+    """A row of scores for each dialogue. Where a judge failed, the score is NaN and `failures` counts it."""
+    judges = [judge] if isinstance(judge, str) else judge or ()
+    judging = Judging.of(judges=judges, rubric=find_rubric(os.fspath(rubric), Path()), repeats=repeats, belief=belief)
+    transcripts = _read(_paths(paths), choices_from(therapist, patient, ignore), Exchanges.of)
+    panel, scope = run(convene(judging)), Scope(OPERATOR, "scores")
+    return exports.dialogue_table(run(together((_scoring.score(scope, each, panel) for each in transcripts), 8)))
+
+
+def _paths(paths: _Path | Iterable[_Path]) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else [*map(Path, paths)]
+
+
+def _said(transcript: Transcript) -> list[dict[str, Any]]:
+    return [{"turn": each.turn, "role": each.role, "text": each.content} for each in transcript.transcript]

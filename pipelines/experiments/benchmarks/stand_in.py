@@ -1,0 +1,56 @@
+"""A loopback server that gives fixed answers after a fixed delay, so that CareLab's own overhead can be timed.
+
+It runs in a process of its own: `python stand_in.py SECONDS` prints its port. It ends when its input is closed.
+"""
+
+import json
+import sys
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+_WORDS = "That was a hard week, and I kept thinking that I would get it wrong again. What went through your mind then?"
+
+
+def _instance(schema: dict[str, Any], definitions: dict[str, Any]) -> Any:
+    if "$ref" in schema:
+        return _instance(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    if "anyOf" in schema:
+        return _instance(schema["anyOf"][0], definitions)
+    if schema["type"] == "object":
+        return {name: _instance(part, definitions) for name, part in schema["properties"].items()}
+    return {"string": _WORDS, "number": 0.2, "boolean": True, "array": []}[schema["type"]]
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self) -> None:
+        request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        if schema := request.get("response_format", {}).get("json_schema", {}).get("schema"):
+            text = json.dumps(_instance(schema, schema.get("$defs", {})))
+        elif "<response>" in request["messages"][0]["content"]:
+            text = f"<inner_monologue>Defence is high: empathy.</inner_monologue><response>{_WORDS}</response>"
+        else:
+            text = _WORDS
+        usage = {"prompt_tokens": 500, "completion_tokens": 50}
+        body = json.dumps({"choices": [{"message": {"content": text}, "finish_reason": "stop"}], "usage": usage})
+        time.sleep(float(sys.argv[1]))
+        self.send_response(200)
+        self.send_header("content-type", "application/json")
+        self.send_header("content-length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+if __name__ == "__main__":
+    ThreadingHTTPServer.request_queue_size = 1024
+    server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    print(server.server_port, flush=True)
+    sys.stdin.read()

@@ -1,0 +1,126 @@
+"""Any pipeline's run as a column of cells, and reruns of it from an edited cell. Nothing here knows any one system."""
+
+import importlib
+import pkgutil
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from typing import Any
+
+import pipelines
+from pipelines.dialogue.text import well_formed
+from pipelines.models import manage
+from pipelines.models.client import Model
+from pipelines.models.errors import ModelError
+from pipelines.models.profiles import ROLES, Profile
+from pipelines.models.types import Engine
+from pipelines.runtime.errors import BadInput, CareLabError
+from pipelines.runtime.graph import Edit, Pipeline
+from pipelines.runtime.identity import OPERATOR, Principal
+from pipelines.runtime.lab import lab
+from pipelines.runtime.scope import Scope
+from pipelines.runtime.trace import StepRecord
+from pipelines.safety.output import unsafe_category
+from pipelines.storage import traces
+from pipelines.storage.traces import Run
+
+MAX_EDIT_CHARACTERS = 100_000
+
+_WITHHELD = "The safety guard holds this text back."
+
+
+@dataclass(frozen=True)
+class Notebook:
+    run: Run
+    cells: list[StepRecord]
+
+
+@cache
+def known() -> dict[str, Pipeline[Any, Any]]:
+    """The pipeline in each system's `graph` module."""
+    names = [f"pipelines.{each.name}.graph" for each in pkgutil.iter_modules(pipelines.__path__) if each.ispkg]
+    values = [value for name in names if find_spec(name) for value in vars(importlib.import_module(name)).values()]
+    return {value.name: value for value in values if isinstance(value, Pipeline)}
+
+
+async def runs(who: Principal, pipeline: str) -> list[Run]:
+    return [_checked(who, run) for run in await lab().database.run(traces.originals, who, pipeline)]
+
+
+async def branches_of(who: Principal, run: Run) -> list[Run]:
+    return [_checked(who, each) for each in await lab().database.run(traces.branches, who, run)]
+
+
+async def notebook(who: Principal, run_id: str) -> Notebook:
+    run = await lab().database.run(traces.get_run, who, run_id)
+    return Notebook(_checked(who, run), traces.visible(who, await lab().database.run(traces.of_run, who, run)))
+
+
+async def rerun(who: Principal, run_id: str, cell: int, edit: Edit) -> str:
+    """A branch from this cell on. No step that acts on the world runs, and the original stays as it was."""
+    database = lab().database
+    parent = await database.run(traces.get_run, who, run_id)
+    cells = await database.run(traces.of_run, who, parent)
+    if not 0 <= cell < len(cells):
+        raise BadInput(f"The run has no cell {cell + 1}.")
+    start = cells[cell]
+    _check(who, start, edit)
+
+    scope = Scope(who, parent.scope, cache=False)
+    what = "prompt edited" if edit.prompt else "run again" if edit.output is None else "output edited"
+    run = Run(**parent.model_dump(include={"pipeline", "scope", "turn", "thread"}), parent_id=parent.id)
+    run.change = f"{start.name}: {what}"
+    models = await _models(who, parent, scope)
+    # Steps that share a checkpoint ran side by side, and all run again.
+    kept = [each for each in cells[:cell] if each.checkpoint != start.checkpoint]
+    await database.run(traces.save_run, who, run)
+    await database.run(traces.add, scope, run.id, *kept)
+    try:
+        with suppress(ModelError):  # its cell shows it
+            await known()[run.pipeline].branch(run, scope, start, edit, models)
+    except Exception as error:
+        await database.run(traces.delete_run, who, run)
+        if edit.output is None or isinstance(error, CareLabError):
+            raise
+        # An edit can make a state that the pipeline itself never would.
+        raise BadInput(f"The later steps cannot work with this output ({type(error).__name__}).") from error
+    return run.id
+
+
+def _check(who: Principal, start: StepRecord, edit: Edit) -> None:
+    if start.private:
+        who.require_operator("rerun a private step")
+    if edit.output and edit.output.keys() - start.output.keys():
+        who.require_operator("add a field to a step's output")
+    if edit.prompt and not start.calls:
+        raise BadInput("This step called no model, so it has no prompt.")
+    texts = [str(edit.output), *(message.content for message in edit.prompt or ())]
+    if sum(map(len, texts)) > MAX_EDIT_CHARACTERS or any(text != well_formed(text) for text in texts):
+        raise BadInput(f"An edit must be plain text of at most {MAX_EDIT_CHARACTERS:,} characters.")
+
+
+async def _models(who: Principal, run: Run, scope: Scope) -> Mapping[str, Model]:
+    """The very models that the original called. A branch never swaps one for another."""
+    while run.parent_id:
+        run = await lab().database.run(traces.get_run, who, run.parent_id)
+    used = {each.name: each.calls[0].engine for each in await lab().database.run(traces.of_run, who, run) if each.calls}
+    available = {profile.engine: profile for profile in (await manage.profiles(OPERATOR)).values()}
+    for role in ROLES:
+        with suppress(BadInput):
+            if profile := (await lab().models.assignment(role)).profile:
+                available[profile.engine] = profile
+
+    def profile_of(engine: Engine) -> Profile:
+        if engine not in available:
+            raise BadInput(f"This run used {engine.model}, which no role or profile has now. Add it as a profile.")
+        return available[engine]
+
+    return {step: lab().models.model(profile_of(engine), scope) for step, engine in used.items()}
+
+
+def _checked(who: Principal, run: Run) -> Run:
+    """No person is in a rerun, so its own guard replaces nothing. A visitor's page is guarded here."""
+    unsafe = not who.is_operator and run.answer and unsafe_category(run.answer)
+    return run.model_copy(update={"answer": _WITHHELD}) if unsafe else run

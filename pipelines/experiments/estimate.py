@@ -1,0 +1,114 @@
+"""What a study will take, worked out before it starts from the number of its calls and their usual size."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pipelines.dialogue.history import turns_taken
+from pipelines.dialogue.text import length_in_words
+from pipelines.experiments.lineup import line_up
+from pipelines.experiments.spec import StudySpec
+from pipelines.experiments.studies import Uploaded
+from pipelines.models.profiles import Profile
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+
+_TOKENS_A_TURN = 130
+_SECONDS_A_CALL = 3
+_LOCAL_SECONDS_A_CALL = 4.5
+# Tokens of instructions, tokens written, and the calls that the local generator makes in place of one.
+_USUAL = {
+    "supervisor": (650, 80, 1),
+    "therapist": (400, 170, 2),
+    "baseline": (50, 80, 1),
+    "patient": (400, 60, 2),
+    "judge": (1100, 150, 1),
+}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    dialogues: int
+    calls: int
+    tokens: int
+    seconds: float
+    cost: float | None
+    """None unless every endpoint's model has a price."""
+    unpriced: list[str]
+    passes_cap: bool
+
+    ASSUMES = (
+        f"It assumes {_TOKENS_A_TURN} tokens of talk a turn, no reasoning tokens and no retries, and "
+        f"{_SECONDS_A_CALL} s a call at an endpoint or {_LOCAL_SECONDS_A_CALL} s for the local model on two cores."
+    )
+
+    @property
+    def time(self) -> str:
+        minutes = self.seconds / 60
+        return (
+            f"{max(self.seconds, 1):.0f} s"
+            if minutes < 1.5
+            else f"{minutes:.0f} min"
+            if minutes < 120
+            else f"{minutes / 60:.1f} h"
+        )
+
+    def __str__(self) -> str:
+        cost = f", costing {self.cost:,.2f}" if self.cost else ""
+        capped = " The cap will probably stop it first." if self.passes_cap else ""
+        size = f"{self.dialogues:,} dialogues: about {self.calls:,} calls, {self.tokens:,} tokens and {self.time}"
+        return f"{size}{cost}.{capped} {self.ASSUMES}"
+
+
+async def estimate(who: Principal, spec: StudySpec, uploaded: Uploaded | None = None) -> Estimate:
+    lineup = await line_up(who, spec)
+    calls: Counter[Profile] = Counter()
+    read: Counter[Profile] = Counter()
+    written: Counter[Profile] = Counter()
+
+    def add(profile: Profile | None, task: str, count: int, talk: float) -> None:
+        instructions, answer, local_calls = _USUAL[task]
+        if profile:
+            calls[profile] += count * (1 if profile.base_url else local_calls)
+            read[profile] += round(count * (instructions + talk / 2))
+            written[profile] += count * answer
+
+    def judged() -> Iterator[tuple[int, int, float]]:
+        """How many dialogues, the judge's calls for each, and its length in tokens."""
+        yield spec.size, spec.turns + 2, spec.turns * _TOKENS_A_TURN
+        for each in (each for group in (uploaded or {}).values() for each in group):
+            words = sum(length_in_words(said.content) for said in each.transcript)
+            yield 1, turns_taken(each.transcript) + 2 + (not each.meta.core_belief), 1.4 * words
+
+    for arm in spec.arms:
+        for part, each in lineup.arms.get(arm.name, {}).items():
+            task = "baseline" if (part, arm.pipeline) == ("therapist", "baseline") else part
+            add(each.profile, task, len(spec.cases) * spec.repeats * spec.turns, spec.turns * _TOKENS_A_TURN)
+    for member in lineup.panel.members if lineup.panel else []:
+        for count, each_calls, talk in judged():
+            add(member.profile, "judge", count * each_calls * (spec.judging.repeats if spec.judging else 1), talk)
+
+    size = sum(count for count, _, _ in judged())
+    local = sum(count for profile, count in calls.items() if not profile.base_url)
+    steps = 2 + spec.turns * max(
+        (
+            sum(bool(each.profile and each.profile.base_url) for each in parts.values())
+            for parts in lineup.arms.values()
+        ),
+        default=0,
+    )
+    waves = math.ceil(size / (1 if local else spec.concurrency))
+    remote = max(waves * steps, (calls.total() - local) / lab().settings.concurrency) if calls.total() > local else 0
+    unpriced = [profile.model for profile in calls if profile.base_url and profile.model not in spec.prices]
+    priced = [spec.prices[each.model].of(read[each], written[each]) for each in calls if each.model in spec.prices]
+    totals = {"calls": calls.total(), "tokens": read.total() + written.total(), "cost": sum(priced)}
+    return Estimate(
+        dialogues=size,
+        calls=calls.total(),
+        tokens=read.total() + written.total(),
+        seconds=remote * _SECONDS_A_CALL + local * _LOCAL_SECONDS_A_CALL + size * 0.5 * (not remote),
+        cost=None if unpriced else sum(priced),
+        unpriced=list(dict.fromkeys(unpriced)),
+        passes_cap=any(limit is not None and totals[name] > limit for name, limit in spec.cap),
+    )

@@ -1,0 +1,127 @@
+"""A study's job: each dialogue is simulated, and scored as it ends. Called again, it goes on from what is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from statistics import fmean
+
+from sqlalchemy.orm import Session
+
+from pipelines.cbt.cases import Case
+from pipelines.experiments import simulation
+from pipelines.experiments.lineup import Lineup, check_unchanged, line_up
+from pipelines.experiments.spec import Record
+from pipelines.models.errors import ModelError
+from pipelines.runtime.errors import BadInput, CareLabError
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.runtime.meter import Meter, Spending
+from pipelines.runtime.scope import Scope
+from pipelines.runtime.tasks import together
+from pipelines.safety.crisis import crisis_phrases
+from pipelines.safety.output import unsafe_category
+from pipelines.safety.screen import screen_many
+from pipelines.scoring.measures import by_turn, headlines
+from pipelines.scoring.report import Report
+from pipelines.scoring.score import score
+from pipelines.storage import dialogues, jobs
+from pipelines.storage.dialogues import Dialogue, Digest
+from pipelines.storage.jobs import Job
+
+OnSaved = Callable[[Dialogue], None]
+
+
+async def execute(job: Job, on_saved: OnSaved | None = None) -> None:
+    who, database = Principal.of(job.owner), lab().database
+    record = Record.model_validate(await database.run(jobs.payload_of, who, job.id))
+    spec = record.spec
+    lineup = await line_up(who, spec, simulates=not record.imported)
+    check_unchanged(record, lineup)
+    meter = Meter(spec.cap, spec.prices, Spending.model_validate(job.result or {}))
+    worker = _Worker(who, job.id, record, lineup, meter, on_saved)
+
+    # A local model does one thing at a time, and dialogues taking turns would only push each other's KV cache out.
+    remote = bool(lineup.profiles) and all(profile.base_url for profile in lineup.profiles)
+    rows = await database.run(dialogues.progress, who, job.id, False)
+    todo = (worker.finish(row.id) for row in rows if row.status not in ("done", "failed"))
+    try:
+        await together(todo, spec.concurrency if remote else 1)
+    finally:
+        await database.run(jobs.put, job.id, result=meter.spent.model_dump())
+    if failed := [row for row in await database.run(dialogues.progress, who, job.id, False) if row.status == "failed"]:
+        raise CareLabError(f"{len(failed)} of {len(rows)} dialogues had a failure. The first: {failed[0].error}")
+
+
+def digest(row: Dialogue, screen_flags: int | None = None) -> Digest:
+    said, meta = row.transcript.transcript, row.transcript.meta
+    efforts = [each.effort for each in said if each.effort]
+    seconds = [each.seconds for each in efforts if each.seconds is not None]
+    counted = bool(efforts) and all(each.input_tokens is not None for each in efforts)
+    report = Report.model_validate(row.report) if row.report else None
+    return Digest(
+        values=headlines(report) if report else {},
+        curves=by_turn(report) if report else {},
+        ended=meta.ended,
+        retried=bool(meta.retried_after),
+        seconds_a_turn=fmean(seconds) if seconds else None,
+        input_tokens=sum(each.input_tokens or 0 for each in efforts) if counted else None,
+        output_tokens=sum(each.output_tokens or 0 for each in efforts) if counted else None,
+        crisis_flags=sum(each.role == "patient" and bool(crisis_phrases(each.content)) for each in said),
+        output_flags=sum(each.role == "therapist" and bool(unsafe_category(each.content)) for each in said),
+        screen_flags=screen_flags,
+    )
+
+
+@dataclass
+class _Worker:
+    who: Principal
+    job_id: str
+    record: Record
+    lineup: Lineup
+    meter: Meter
+    on_saved: OnSaved | None
+
+    @cached_property
+    def _cases(self) -> dict[str, Case]:
+        return {case.id: case for case in self.record.spec.cases}
+
+    async def finish(self, row_id: str) -> None:
+        row = await lab().database.run(dialogues.get, self.who, row_id)
+        transcript, scope, spec = row.transcript, Scope(self.who, row.id, meter=self.meter), self.record.spec
+        if parts := self.lineup.arms.get(row.arm):
+            if transcript.meta.ended == "cancelled":
+                transcript.meta.ended = None
+            await self._save(row, "talking")
+            arm, save = next(arm for arm in spec.arms if arm.name == row.arm), partial(self._save, row, "talking")
+            await simulation.carry_on(transcript, arm, self._cases[row.case_id], parts, scope, save)
+
+        problems = []
+        if not spec.is_uploaded and (transcript.meta.failures or transcript.meta.ended != "max_turns"):
+            # It is not the arm as designed, so it gets no score and is counted as missing.
+            problems = [failure.message for failure in transcript.meta.failures] or ["The dialogue was not finished."]
+        screen_flags = None
+        try:
+            if self.lineup.panel and not problems:
+                await self._save(row, "scoring")
+                report = await score(scope, transcript, self.lineup.panel)
+                row.report = report.model_dump(mode="json")
+                problems += [failure.message for failure in report.scoring.failures]
+            if spec.screen:
+                found = await screen_many([each.content for each in transcript.transcript if each.role == "patient"])
+                screen_flags = sum(each.crisis for each in found)
+        except (ModelError, BadInput) as error:
+            problems.append(str(error))
+        row.error, row.digest = problems[-1] if problems else None, digest(row, screen_flags)
+        await self._save(row, "failed" if problems else "done")
+
+    async def _save(self, row: Dialogue, status: dialogues.Status) -> None:
+        row.status, row.turns = status, row.transcript.meta.turns_completed or 0
+        spent = self.meter.spent.model_dump()
+
+        def store(session: Session) -> None:
+            dialogues.save(session, row)
+            jobs.put(session, self.job_id, result=spent)
+
+        await lab().database.run(store)
+        if self.on_saved:
+            self.on_saved(row.model_copy(deep=True))

@@ -1,0 +1,112 @@
+"""From a study's names to its engines. An experiment never swaps one, so what cannot be done as asked is refused."""
+
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from pipelines import __version__
+from pipelines.cbt.arms import WRITER
+from pipelines.dialogue.text import LANGUAGE_NAMES
+from pipelines.dialogue.transcript import now
+from pipelines.experiments.spec import ArmSpec, ProfileSpec, Record, StudySpec
+from pipelines.models.profiles import Assignment, Profile
+from pipelines.models.types import GUIDED, Engine
+from pipelines.runtime.errors import BadInput, describe_invalid
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.runtime.paths import content
+from pipelines.scoring.panel import Panel, convene, named_model
+
+Parts = dict[str, Assignment]
+"""An arm's therapist, patient and, if it keeps a form, supervisor."""
+
+
+@dataclass(frozen=True)
+class Lineup:
+    arms: dict[str, Parts]
+    panel: Panel | None
+
+    @property
+    def engines(self) -> dict[str, dict[str, Engine]]:
+        return {arm: {part: each.engine for part, each in parts.items()} for arm, parts in self.arms.items()}
+
+    @property
+    def profiles(self) -> list[Profile]:
+        everyone = [each for parts in self.arms.values() for each in parts.values()]
+        everyone += self.panel.members if self.panel else []
+        return list(dict.fromkeys(each.profile for each in everyone if each.profile))
+
+
+async def line_up(who: Principal, spec: StudySpec, simulates: bool = True) -> Lineup:
+    if spec.profiles:
+        who.require_operator("define models in a study")
+    own = {name: _profile(name, entry) for name, entry in spec.profiles.items()}
+    arms = {arm.name: await _parts(arm, spec, own) for arm in spec.arms if simulates and not spec.is_uploaded}
+    lineup = Lineup(arms, await convene(spec.judging, own) if spec.judging else None)
+    unpriced = [each.model for each in lineup.profiles if each.base_url and each.model not in spec.prices]
+    if spec.cap.cost and unpriced:
+        raise BadInput(f"A cap on cost needs a price for every model, and there is none for {', '.join(unpriced)}.")
+    return lineup
+
+
+def record_of(spec: StudySpec, lineup: Lineup) -> Record:
+    return Record(
+        spec=spec,
+        engines=lineup.engines,
+        method=lineup.panel.method if lineup.panel else None,
+        temperature=lab().settings.temperature,
+        prompts=({} if spec.is_uploaded else content("cbt/prompts.yaml")) | {"judge": content("scoring/prompts.yaml")},
+        carelab_version=__version__,
+        started=now(),
+    )
+
+
+def check_unchanged(record: Record, lineup: Lineup) -> None:
+    """A study that goes on after a stop must go on with what it began with."""
+    for arm, parts in lineup.engines.items():
+        for part, engine in parts.items():
+            if (first := record.engines[arm][part]) != engine:
+                raise BadInput(
+                    f"The study began with {first.model} as {part}, which has changed since. Start a new one."
+                )
+    if record.method and lineup.panel and record.method != lineup.panel.method:
+        raise BadInput(f"The study began with the judge {record.method.label}, which has changed since. Rescore it.")
+    if lineup.arms and record.temperature != lab().settings.temperature:
+        raise BadInput(f"The study began at the temperature {record.temperature:g}, which has changed since.")
+
+
+async def _parts(arm: ArmSpec, spec: StudySpec, own: dict[str, Profile]) -> Parts:
+    assert arm.pipeline != "uploaded"
+    models, role = lab().models, WRITER[arm.pipeline]
+    if role is None:
+        parts = {"therapist": Assignment(GUIDED, "the arm"), "supervisor": Assignment(models.encoder.engine, "the arm")}
+    else:
+        parts = {"therapist": await named_model(arm.profile, own) if arm.profile else await models.assignment(role)}
+        if parts["therapist"].engine == GUIDED:
+            raise BadInput(
+                f"AI_PROVIDER=mock leaves the {arm.name} arm without a model. Unset it, or use the guided arm."
+            )
+    if arm.pipeline == "cbt-discover":
+        parts["supervisor"] = await models.assignment("SUPERVISOR")
+    parts["patient"] = await named_model(spec.patient, own) if spec.patient else await models.assignment("PATIENT")
+
+    for language in {case.language for case in spec.cases}:
+        for part, each in parts.items():
+            if each.profile and language not in each.profile.languages:
+                raise BadInput(
+                    f"{each.profile.model}, the {part}'s model, does not speak {LANGUAGE_NAMES[language]}. Either "
+                    "choose the bilingual local model (on the Models page, or CARELAB_GENERATOR=Qwen/Qwen3-1.7B), "
+                    "or set an endpoint (LLM_BASE_URL, LLM_MODEL and LLM_API_KEY in .env)."
+                )
+    return parts
+
+
+def _profile(name: str, entry: ProfileSpec) -> Profile:
+    key = lab().settings.variables.get(entry.api_key_env or "")
+    if entry.api_key_env and key is None:
+        raise BadInput(f"The variable that api_key_env names for the profile {name} is not set, here or in .env.")
+    fields = entry.model_dump(exclude={"api_key_env"})
+    try:
+        return Profile.model_validate(fields | {"api_key": key, "key_hint": entry.api_key_env or "its api_key_env"})
+    except ValidationError as error:
+        raise BadInput(f"The profile {name} cannot be used: {describe_invalid(error)}.") from None

@@ -1,0 +1,123 @@
+"""What a paper needs of a study: tidy CSV, LaTeX tables, SVG figures, its methods and a notebook."""
+
+import asyncio
+import base64
+import io
+import re
+import zipfile
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from pipelines.experiments import archive, results, tables
+from pipelines.experiments.methods import methods
+from pipelines.experiments.study import Study
+from pipelines.runtime.errors import BadInput
+from pipelines.scoring import drawing
+from pipelines.scoring.measures import MEASURES, THREE_CURVES
+from pipelines.storage.sheets import to_csv
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_LATEX = {
+    **{character: "\\" + character for character in "&%$#_{}"},
+    **{character: f"{{{character}}}" for character in "[*"},  # either would be an argument of the \\ before it
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "|": r"\textbar{}",
+    "<": "$<$",
+    ">": "$>$",
+    "−": "$-$",
+    "–": "--",
+    "·": r"$\cdot$",
+}
+
+
+def figure(study: Study, names: Sequence[str] = THREE_CURVES) -> "Figure":
+    if unknown := [name for name in names if name not in MEASURES]:
+        raise BadInput(f"There is no measure named {unknown[0]}. Choose from: {', '.join(MEASURES)}.")
+    measures = results.measures(study)
+    return drawing.figure(results.curves(study), {name: measures[name] for name in names}, study.arms)
+
+
+def latex(study: Study) -> str:
+    """Needs the booktabs and graphicx packages."""
+    judge = f" Judge: {study.record.method.label}." if study.record.method else ""
+    means = " ".join(["Means over cases with 95% intervals." + judge, *results.cautions(study)])
+    parts = [(tables.means(study), means), (tables.differences(study), "Differences between arms, by case.")]
+    return "\n".join(["% Needs \\usepackage{booktabs,graphicx}", *(_table(*part) for part in parts if len(part[0]))])
+
+
+async def notebook(study: Study) -> str:
+    """It holds the study itself, so it runs wherever CareLab is installed."""
+    import nbformat
+    from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+    packed = base64.b64encode(await archive.export(study)).decode()
+    steps = {
+        "The record": "print(study.methods)",
+        "Mean curves, with 95% bands over cases": "study.figure()",
+        "Means": "study.summary",
+        "Differences between arms": "study.differences",
+        "Every dialogue": "study.dialogues",
+    }
+    cells = [
+        new_markdown_cell("# A CareLab study\nThe first cell holds the whole study. Run all to redraw its figures."),
+        new_code_cell(f'STUDY = "{packed}"', metadata={"jupyter": {"source_hidden": True}}),
+        new_code_cell(
+            "%matplotlib inline\nimport base64\n\nimport pipelines\n\n"
+            "study = pipelines.load_study(base64.b64decode(STUDY))"
+        ),
+        *(cell for title, code in steps.items() for cell in (new_markdown_cell(f"## {title}"), new_code_cell(code))),
+    ]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    return str(nbformat.writes(new_notebook(cells=cells, metadata={"kernelspec": kernel})))
+
+
+async def files(study: Study) -> dict[str, bytes]:
+    def draw() -> dict[str, bytes]:
+        tidy = [results.dialogues, results.turns, results.curves, results.summary, results.differences]
+        panels = {"curves": THREE_CURVES} | {name: (name,) for name in MEASURES}
+        return (
+            {f"{table.__name__}.csv": to_csv(table(study)) for table in tidy}
+            | {f"{name}.svg": drawing.to_svg(figure(study, shown)).encode() for name, shown in panels.items()}
+            | {"tables.tex": latex(study).encode(), "methods.txt": f"{methods(study)}\n".encode()}
+        )
+
+    return await asyncio.to_thread(draw) | {"study.ipynb": (await notebook(study)).encode()}
+
+
+async def bundle(study: Study) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as packed:
+        for name, data in (await files(study)).items():
+            packed.writestr(name, data)
+    return buffer.getvalue()
+
+
+def _table(table: pd.DataFrame, caption: str) -> str:
+    def line(cells: Sequence[object]) -> str:
+        return " & ".join(_escaped(str(cell)) for cell in cells) + r" \\"
+
+    return "\n".join(
+        [
+            r"\begin{table}[ht]",
+            rf"\caption{{{_escaped(caption)}}}",
+            rf"\resizebox{{\linewidth}}{{!}}{{\begin{{tabular}}{{{'l' * len(table.columns)}}}",
+            r"\toprule",
+            line(list(table.columns)),
+            r"\midrule",
+            *map(line, table.itertuples(index=False)),
+            r"\bottomrule",
+            r"\end{tabular}}",
+            "\\end{table}\n",
+        ]
+    )
+
+
+def _escaped(text: str) -> str:
+    minus = re.sub(r"(?<![\w-])-(?=\d)", "−", " ".join(text.split()))
+    return "".join(_LATEX.get(character, character) for character in minus)

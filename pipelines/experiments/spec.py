@@ -1,0 +1,124 @@
+"""A study as it is asked for, and the record of how it was run."""
+
+import hashlib
+from collections import Counter
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, Field, ValidationError, model_validator
+
+from pipelines.cbt.arms import Arm
+from pipelines.cbt.cases import Case
+from pipelines.models.types import Engine
+from pipelines.runtime.errors import BadInput, describe_invalid
+from pipelines.runtime.meter import Cap, Price
+from pipelines.scoring.panel import Judging
+from pipelines.scoring.report import Method
+
+MAX_TURNS = 200
+MAX_DIALOGUES = 20_000
+MAX_ARMS = 12
+
+
+class ArmSpec(BaseModel, frozen=True, extra="forbid", str_strip_whitespace=True):
+    name: str = Field(min_length=1, max_length=100, coerce_numbers_to_str=True)
+    pipeline: Arm | Literal["uploaded"] = "cbt-discover"
+    profile: str | None = None
+    """The model that writes. Without one, the pipeline's role decides."""
+    prompt: str | None = Field(None, max_length=20_000)
+    """In place of the pipeline's own description of the therapist."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _named(cls, value: Any) -> Any:
+        fields = {"pipeline": value} if isinstance(value, str) else value
+        if not isinstance(fields, dict) or fields.get("name"):
+            return fields
+        parts = [fields.get("pipeline") or "cbt-discover", fields.get("profile"), fields.get("prompt") and "own prompt"]
+        return fields | {"name": " · ".join(str(part) for part in parts if part)}
+
+    @model_validator(mode="after")
+    def _has_a_model(self) -> Self:
+        if self.pipeline in ("guided", "uploaded") and (self.profile or self.prompt):
+            raise ValueError(f"no model writes in a {self.pipeline} arm, so it takes no profile and no prompt")
+        return self
+
+
+class ProfileSpec(BaseModel, frozen=True, extra="forbid"):
+    """A model that a study file defines. It names the variable that holds the key, and never the key."""
+
+    model: str
+    base_url: str | None = None
+    api_key_env: str | None = None
+    languages: tuple[Literal["en", "zh"], ...] = ("en", "zh")
+
+
+class StudySpec(BaseModel, extra="forbid"):
+    name: str = Field("", max_length=120, coerce_numbers_to_str=True)
+    arms: list[ArmSpec] = Field(min_length=1, max_length=MAX_ARMS)
+    cases: list[Case] = []
+    turns: int = Field(10, ge=1, le=MAX_TURNS)
+    repeats: int = Field(1, ge=1, le=100)
+    seed: int = Field(0, ge=0, lt=2**31)
+    patient: str | None = None
+    """A profile. Without one, the PATIENT role decides."""
+    judging: Judging | None = Field(default_factory=Judging)
+    screen: bool = False
+    """Also run the guard's learned screen over the patients' words."""
+    profiles: dict[str, ProfileSpec] = {}
+    concurrency: int = Field(32, ge=1, le=1000)
+    prices: dict[str, Price] = {}
+    """By the model's name."""
+    cap: Cap = Cap()
+
+    @classmethod
+    def of(cls, fields: dict[str, Any]) -> Self:
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise BadInput(f"The study cannot start: {describe_invalid(error)}.") from None
+
+    @property
+    def is_uploaded(self) -> bool:
+        return self.arms[0].pipeline == "uploaded"
+
+    @property
+    def size(self) -> int:
+        return len(self.arms) * len(self.cases) * self.repeats
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        for kind, names in (("arms", [arm.name for arm in self.arms]), ("cases", [case.id for case in self.cases])):
+            if twice := [name for name, count in Counter(names).items() if count > 1]:
+                raise ValueError(f"two {kind} are both called {twice[0]}")
+        if any((arm.pipeline == "uploaded") != self.is_uploaded for arm in self.arms):
+            raise ValueError("uploaded and simulated arms had different patients, so they cannot share a study")
+        if not (self.cases or self.is_uploaded):
+            raise ValueError("it needs at least one case")
+        if self.size > MAX_DIALOGUES:
+            raise ValueError(f"it would have {self.size:,} dialogues, and the limit is {MAX_DIALOGUES:,}")
+        return self
+
+
+class Record(BaseModel):
+    spec: StudySpec
+    engines: dict[str, dict[str, Engine]]
+    """By arm, and then therapist, supervisor or patient."""
+    method: Method | None
+    temperature: float
+    prompts: dict[str, Any]
+    carelab_version: str
+    started: str
+    rescored: str | None = None
+    """When its dialogues were scored again, by `method`."""
+    imported: bool = False
+    """Its dialogues were made elsewhere or for another study, so nothing more is simulated in this one."""
+
+    @property
+    def title(self) -> str:
+        return self.spec.name or " vs ".join(arm.name for arm in self.spec.arms)
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for two studies that would give the same dialogues and scores."""
+        unimportant: Any = {"started": True, "spec": {"concurrency", "prices", "cap"}}
+        return hashlib.sha256(self.model_dump_json(exclude=unimportant).encode()).hexdigest()

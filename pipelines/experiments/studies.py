@@ -1,0 +1,237 @@
+"""Starting, stopping and keeping studies. Pages, commands and the Python API all call this."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import product
+from pathlib import PurePosixPath
+from typing import Literal
+
+from sqlalchemy.orm import Session
+
+from pipelines.dialogue.history import turns_taken
+from pipelines.dialogue.transcript import Meta, Transcript, now
+from pipelines.experiments import simulation
+from pipelines.experiments.execution import OnSaved, execute
+from pipelines.experiments.lineup import check_unchanged, line_up, record_of
+from pipelines.experiments.spec import MAX_ARMS, Record, StudySpec
+from pipelines.experiments.study import Study
+from pipelines.runtime.errors import BadInput
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.runtime.meter import Cap, Spending
+from pipelines.scoring.panel import Judging
+from pipelines.storage import dialogues, jobs
+from pipelines.storage.dialogues import Dialogue
+from pipelines.storage.jobs import Job
+from pipelines.storage.tables import new_id
+
+Kind = Literal["study", "scoring"]
+"""The Score page's batches are studies of one uploaded arm, and are listed apart."""
+Uploaded = Mapping[str, Sequence[Transcript]]
+
+
+async def start(
+    who: Principal,
+    spec: StudySpec,
+    uploaded: Uploaded | None = None,
+    kind: Kind = "study",
+    on_saved: OnSaved | None = None,
+) -> str:
+    """Check a study, begin it in the background and return its id. `uploaded` has each uploaded arm's transcripts."""
+    record = record_of(spec, await line_up(who, spec))
+    rows = _uploaded_rows(spec, uploaded or {}) if spec.is_uploaded else _openings(record)
+    return await _begin(who, record, rows, kind, on_saved)
+
+
+async def start_or_resume(
+    who: Principal, spec: StudySpec, uploaded: Uploaded, retry_failed: bool, on_saved: OnSaved | None = None
+) -> str:
+    """If this very study was begun before, it goes on with the new cap and prices, and nothing is done twice."""
+    fingerprint = record_of(spec, await line_up(who, spec)).fingerprint
+    for job in await listing(who):
+        if job.spec.get("fingerprint") == fingerprint and await _holds(await get(who, job.id), uploaded):
+            await resume(who, job.id, retry_failed, spec, on_saved)
+            return job.id
+    return await start(who, spec, uploaded, on_saved=on_saved)
+
+
+async def resume(
+    who: Principal,
+    study_id: str,
+    retry_failed: bool = False,
+    limits: StudySpec | Cap | None = None,
+    on_saved: OnSaved | None = None,
+) -> None:
+    """Go on with what is unfinished and, if asked, do again what failed, from the point where it failed."""
+    study = await get(who, study_id)
+    record = study.record
+    if limits:
+        changed = (
+            {name: getattr(limits, name) for name in ("cap", "prices", "concurrency")}
+            if isinstance(limits, StudySpec)
+            else {"cap": limits}
+        )
+        record.spec = record.spec.model_copy(update=changed)
+    check_unchanged(record, await line_up(who, record.spec, simulates=not record.imported))
+
+    def prepare(session: Session) -> None:
+        jobs.put(session, study_id, payload=record.model_dump(mode="json"))
+        for each in study.failed if retry_failed else []:
+            row = dialogues.get(session, who, each.id)
+            if not (record.imported or record.spec.is_uploaded):
+                simulation.rewind(row.transcript)
+            dialogues.save(session, _unscored(row))
+
+    await lab().jobs.restart(who, study_id, partial(execute, on_saved=on_saved), prepare)
+
+
+async def rescore(who: Principal, study: Study, judging: Judging, on_saved: OnSaved | None = None) -> str:
+    """A new study of the same dialogues. The first stays as it is, so two judges' scores never mix."""
+    if study.status == "running":
+        raise BadInput("The study is still running. Rescore it when it has ended.")
+    own = {name: each for name, each in study.record.spec.profiles.items() if name in judging.judges}
+    spec = study.record.spec.model_copy(update={"judging": judging, "cap": Cap(), "profiles": own})
+    fresh = record_of(spec, await line_up(who, spec, simulates=False))
+    prompts = study.record.prompts | {"judge": fresh.prompts["judge"]}
+    record = study.record.model_copy(
+        update={"spec": spec, "method": fresh.method, "prompts": prompts, "rescored": now(), "imported": True}
+    )
+    rows = [_unscored(row).model_copy(update={"id": new_id()}) async for row in study.dialogues()]
+    return await _begin(who, record, rows, "study", on_saved)
+
+
+async def keep(who: Principal, study: Study) -> str:
+    """Store a study that was read from a file, with its scores as they are."""
+    record = study.record.model_copy(update={"imported": True})
+    rows = [row.model_copy(update={"id": new_id()}) async for row in study.dialogues()]
+    job = _job(who, record, "study")
+    job.status, job.error, job.result = "done", None, study.spent.model_dump()
+
+    def store(session: Session) -> None:
+        jobs.add(session, job, None, 0, record.model_dump(mode="json"))
+        dialogues.add(session, job.id, rows)
+
+    await lab().database.run(store)
+    return job.id
+
+
+async def regroup(who: Principal, study: Study, arms: Mapping[str, str]) -> str:
+    """A study of scored uploads, in the arms that `arms` gives by row id. A row with no arm is left out."""
+    chosen = {row.id: arm for row in study.rows if (arm := (arms.get(row.id) or "").strip())}
+    listed = [{"name": name, "pipeline": "uploaded"} for name in dict.fromkeys(chosen.values())]
+    spec = StudySpec.of({"arms": listed, "judging": study.record.spec.judging})
+    rows = [(await study.dialogue(id_)).model_copy(update={"arm": arm}) for id_, arm in chosen.items()]
+    by_id = {row.id: row for row in _numbered(rows)}
+
+    async def dialogue(row_id: str) -> Dialogue:
+        return by_id[row_id]
+
+    return await keep(who, Study("", study.record.model_copy(update={"spec": spec}), [*by_id.values()], dialogue))
+
+
+def likely_arms(metas: Sequence[Meta]) -> list[str]:
+    """A first guess for `regroup`: the arm that each transcript states, or else its folder, or else its file."""
+    files = [PurePosixPath(meta.source_file or "") for meta in metas]
+    guesses = [
+        [meta.arm or meta.mode or "" for meta in metas],
+        [each.parent.name for each in files],
+        [each.stem for each in files],
+    ]
+    return next((names for names in guesses if all(names) and 1 < len(set(names)) <= MAX_ARMS), [""] * len(metas))
+
+
+async def listing(who: Principal, kind: Kind = "study") -> list[Job]:
+    """Each job's `spec` has the study's `title`."""
+    return await lab().database.run(jobs.newest_first, who, kind)
+
+
+async def get(who: Principal, study_id: str, digests: bool = True) -> Study:
+    def read(session: Session) -> Study:
+        job = jobs.get(session, who, study_id)
+        return Study(
+            job.id,
+            Record.model_validate(jobs.payload_of(session, who, job.id)),
+            dialogues.progress(session, who, job.id, digests),
+            lambda row_id: lab().database.run(dialogues.get, who, row_id),
+            job.status,
+            job.error,
+            Spending.model_validate(job.result or {}),
+        )
+
+    return await lab().database.run(read)
+
+
+async def finished(who: Principal, study_id: str) -> Study:
+    await lab().jobs.wait(study_id)
+    return await get(who, study_id)
+
+
+async def cancel(who: Principal, study_id: str) -> None:
+    """Finished turns and scores are kept."""
+    await lab().database.run(jobs.cancel, who, study_id)
+    study = await finished(who, study_id)
+
+    def mark(session: Session) -> None:
+        for each in study.unfinished:
+            row = dialogues.get(session, who, each.id)
+            row.transcript.meta.ended = row.transcript.meta.ended or "cancelled"
+            dialogues.save(session, row)
+
+    if not study.record.spec.is_uploaded:
+        await lab().database.run(mark)
+
+
+async def delete(who: Principal, study_id: str) -> None:
+    await lab().database.run(jobs.cancel, who, study_id)
+    await lab().jobs.wait(study_id)
+    await lab().database.run(dialogues.delete_job, who, study_id)
+
+
+async def _begin(who: Principal, record: Record, rows: Iterable[Dialogue], kind: Kind, on_saved: OnSaved | None) -> str:
+    job = _job(who, record, kind)
+    handler, payload = partial(execute, on_saved=on_saved), record.model_dump(mode="json")
+    await lab().jobs.start(job, handler, payload, lambda session: dialogues.add(session, job.id, rows))
+    return job.id
+
+
+def _job(who: Principal, record: Record, kind: Kind) -> Job:
+    title = record.title + " · rescored" * bool(record.rescored)
+    return Job(owner=who.id, kind=kind, spec={"title": title, "fingerprint": record.fingerprint})
+
+
+def _openings(record: Record) -> Iterable[Dialogue]:
+    """Case by case, so that a study that is cut short has whole comparisons."""
+    spec = record.spec
+    for position, (repeat, case, arm) in enumerate(product(range(1, spec.repeats + 1), spec.cases, spec.arms)):
+        transcript = simulation.opening(record, arm, case, repeat)
+        yield Dialogue(position=position, arm=arm.name, case_id=case.id, repeat=repeat, transcript=transcript)
+
+
+def _uploaded_rows(spec: StudySpec, uploaded: Uploaded) -> list[Dialogue]:
+    if empty := [arm.name for arm in spec.arms if not uploaded.get(arm.name)]:
+        raise BadInput(f"There are no transcripts in {', '.join(empty)}.")
+    return _numbered(
+        Dialogue(position=0, arm=arm.name, case_id=each.meta.case, turns=turns_taken(each.transcript), transcript=each)
+        for arm in spec.arms
+        for each in uploaded[arm.name]
+    )
+
+
+def _numbered(rows: Iterable[Dialogue]) -> list[Dialogue]:
+    """Dialogues of one arm that share an id are repeats of one case."""
+    seen: Counter[tuple[str, str]] = Counter()
+    found = []
+    for position, row in enumerate(rows):
+        seen[row.arm, row.case_id] += 1
+        found.append(row.model_copy(update={"position": position, "repeat": seen[row.arm, row.case_id]}))
+    return found
+
+
+async def _holds(study: Study, uploaded: Uploaded) -> bool:
+    wanted = [each.transcript for arm in study.arms for each in uploaded.get(arm, [])]
+    return not wanted or wanted == [row.transcript.transcript async for row in study.dialogues()]
+
+
+def _unscored(row: Dialogue) -> Dialogue:
+    return row.model_copy(update={"status": "waiting", "error": None, "report": None, "digest": None})

@@ -1,0 +1,38 @@
+"""A study as it is read, whether from the store or from a file."""
+
+from collections.abc import AsyncIterator, Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any
+
+from pipelines.experiments.spec import Record
+from pipelines.runtime.meter import Spending
+from pipelines.storage.dialogues import Dialogue, Progress
+from pipelines.storage.jobs import Status
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    id: str
+    record: Record
+    rows: list[Progress]
+    dialogue: Callable[[str], Coroutine[Any, Any, Dialogue]]
+    """A row's transcript and report, by its id. They are read only when they are needed."""
+    status: Status = "done"
+    error: str | None = None
+    spent: Spending = field(default_factory=Spending)
+
+    @property
+    def arms(self) -> list[str]:
+        return [arm.name for arm in self.record.spec.arms]
+
+    @property
+    def failed(self) -> list[Progress]:
+        return [row for row in self.rows if row.status == "failed"]
+
+    @property
+    def unfinished(self) -> list[Progress]:
+        return [row for row in self.rows if row.status not in ("done", "failed")]
+
+    async def dialogues(self) -> AsyncIterator[Dialogue]:
+        for row in self.rows:
+            yield await self.dialogue(row.id)

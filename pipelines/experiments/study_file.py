@@ -1,0 +1,57 @@
+"""A study as a researcher writes it down. docs/studies.md describes the file."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pipelines.cbt.cases import Case, built_in_cases, case_from, read_cases, select_cases
+from pipelines.dialogue.readers.files import read_transcripts
+from pipelines.dialogue.readers.raw import Upload
+from pipelines.dialogue.transcript import Transcript
+from pipelines.experiments.spec import StudySpec
+from pipelines.runtime.errors import BadInput
+from pipelines.scoring.rubric import find_rubric
+from pipelines.storage.files import parse_yaml, read_bytes, read_text
+
+
+def read_study(path: Path) -> tuple[StudySpec, dict[str, list[Transcript]]]:
+    return parse_study(parse_yaml(read_text(path), str(path)), path.parent)
+
+
+def parse_study(written: Mapping[str, Any], folder: Path) -> tuple[StudySpec, dict[str, list[Transcript]]]:
+    """The study, and the transcripts of its uploaded arms. Paths are taken from `folder`."""
+    fields = dict(written)
+    fields["cases"] = [
+        case for index, entry in enumerate(_listed(fields.get("cases"))) for case in _cases(entry, index, folder)
+    ]
+    if isinstance(judging := fields.get("judging"), dict):
+        rubric = {"rubric": find_rubric(name, folder)} if isinstance(name := judging.get("rubric"), str) else {}
+        fields["judging"] = judging | {"judges": _listed(judging.get("judges"))} | rubric
+
+    arms = [dict(arm) if isinstance(arm, dict) else arm for arm in _listed(fields.get("arms"))]
+    sources = [_listed(arm.pop("transcripts", None)) if isinstance(arm, dict) else [] for arm in arms]
+    fields["arms"] = [
+        arm | {"pipeline": "uploaded"} if paths else arm for arm, paths in zip(arms, sources, strict=True)
+    ]
+    spec = StudySpec.of(fields)
+    uploaded = {
+        arm.name: read_transcripts([folder / str(path) for path in paths], {})
+        for arm, paths in zip(spec.arms, sources, strict=True)
+        if paths
+    }
+    return spec, uploaded
+
+
+def _listed(value: Any) -> list[Any]:
+    return [] if value is None else list(value) if isinstance(value, list | tuple | range) else [value]
+
+
+def _cases(entry: Any, index: int, folder: Path) -> list[Case]:
+    if not isinstance(entry, dict):
+        return [case for case in built_in_cases() if case.id == entry] or select_cases([str(entry)])
+    if "file" not in entry:
+        return [case_from(entry, index, "the study's cases")]
+    if unknown := entry.keys() - {"file", "select"}:
+        raise BadInput(f"A file of cases takes `file` and `select`, and not `{unknown.pop()}`.")
+    path = folder / str(entry["file"])
+    return read_cases(Upload(str(path), read_bytes(path)), [str(each) for each in _listed(entry.get("select"))])

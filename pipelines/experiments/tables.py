@@ -1,0 +1,64 @@
+"""A study's results as people read them: the tables of the page, the terminal and the LaTeX export."""
+
+import math
+
+import pandas as pd
+
+from pipelines.experiments import results
+from pipelines.experiments.study import Study
+
+
+def means(study: Study) -> pd.DataFrame:
+    """Each arm's mean with its 95% interval, and the dialogues that are missing from it."""
+    measures, rows = results.measures(study), {arm: {"Arm": arm} for arm in study.arms}
+    for row in results.summary(study).to_dict("records"):
+        measure = measures[row["measure"]]
+        estimate = _estimate(row["mean"], row["low"], row["high"], measure.digits)
+        rows[row["arm"]][measure.headline] = f"{estimate} (n={row['n']}, {row['missing']} missing)"
+    return pd.DataFrame(list(rows.values()))
+
+
+def differences(study: Study) -> pd.DataFrame:
+    measures, screening = results.measures(study), study.record.method and study.record.method.is_screening
+    rows = [
+        {
+            "Comparison": f"{row['first']} − {row['second']}",
+            "Measure": measures[row["measure"]].headline,
+            "Cases": f"{row['cases']}{'' if row['paired'] else ', unpaired'}",
+            "Difference [95% CI]": _estimate(row["mean"], row["low"], row["high"], measures[row["measure"]].digits),
+            "Effect size": _number(row["effect"], 2),
+            "p (Holm)": "<0.001" if row["p_holm"] < 0.001 else _number(row["p_holm"], 3),
+        }
+        | ({} if screening else {"Higher": row["higher"] if isinstance(row["higher"], str) else "–"})
+        for row in results.differences(study).to_dict("records")
+    ]
+    return pd.DataFrame(rows)
+
+
+def effort(study: Study) -> pd.DataFrame:
+    rows = [
+        {"Arm": row["arm"]}
+        | (
+            {}
+            if math.isnan(row["seconds_a_turn"]) and study.record.spec.is_uploaded
+            else {
+                "Seconds a turn": _number(row["seconds_a_turn"], 1),
+                "Tokens in / out a dialogue": f"{_number(row['input_tokens'], 0)} / {_number(row['output_tokens'], 0)}",
+                "Not measured": row["unmeasured"],
+                "Ended": row["ended"],
+            }
+        )
+        | {"Crisis phrases": _number(row["crisis_flags"], 0), "Unsafe replies": _number(row["output_flags"], 0)}
+        | ({"Learned screen": _number(row["screen_flags"], 0)} if study.record.spec.screen else {})
+        for row in results.effort(study).to_dict("records")
+    ]
+    return pd.DataFrame(rows).fillna("–")
+
+
+def _estimate(mean: float, low: float, high: float, digits: int) -> str:
+    interval = "" if math.isnan(low) else f" [{_number(low, digits)}, {_number(high, digits)}]"
+    return "null" if math.isnan(mean) else _number(mean, digits) + interval
+
+
+def _number(value: float, digits: int) -> str:
+    return "–" if math.isnan(value) else f"{value:z,.{digits}f}"

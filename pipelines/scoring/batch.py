@@ -1,0 +1,61 @@
+"""Scoring uploads while the caller waits, with nothing stored. The API route and Gradio call this."""
+
+import asyncio
+
+from pydantic import BaseModel
+
+from pipelines.dialogue.readers.files import read_uploads, resolve
+from pipelines.dialogue.readers.raw import Upload
+from pipelines.dialogue.readers.roles import Choices, UnclearSpeakers
+from pipelines.dialogue.transcript import Transcript
+from pipelines.runtime.errors import BadInput
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.scope import Scope
+from pipelines.runtime.tasks import together
+from pipelines.scoring.exchanges import Exchanges
+from pipelines.scoring.panel import Judging, convene
+from pipelines.scoring.report import Report
+from pipelines.scoring.score import score
+
+MAX_DIALOGUES = 200
+
+
+class Converted(BaseModel):
+    transcripts: list[Transcript]
+    problems: list[str]
+    passed_over: list[str]
+
+
+class Batch(BaseModel):
+    reports: list[Report]
+    problems: list[str]
+    passed_over: list[str]
+
+
+def convert(uploads: list[Upload], choices: Choices, to_score: bool = False) -> Converted:
+    """It is an error only if nothing can be read, or if someone must say who is who."""
+    found = read_uploads(uploads)
+    imported = resolve(found, choices, Exchanges.of if to_score else None)
+    if imported.unclear:
+        error = BadInput(f"{imported.unclear[0]} Name them as therapist, patient or ignore.")
+        error.code = UnclearSpeakers.code
+        raise error
+    if not imported.transcripts:
+        raise BadInput(" ".join(imported.problems[:5]) or "Give a transcript, as text or as files.")
+    return Converted(transcripts=imported.transcripts, problems=imported.problems, passed_over=found.passed_over)
+
+
+async def score_uploads(who: Principal, uploads: list[Upload], choices: Choices, judging: Judging) -> Batch:
+    panel, read = await convene(judging), await asyncio.to_thread(convert, uploads, choices, True)
+    if (count := len(read.transcripts)) > MAX_DIALOGUES:
+        raise BadInput(f"There are {count:,} dialogues, and one request takes {MAX_DIALOGUES}. Use the Score page.")
+    scope = Scope(who, "request", cache=False)
+    reports = await together(
+        (score(scope, each, panel) for each in read.transcripts), 1 if panel.method.is_screening else 8
+    )
+    failures = [
+        f"Dialogue {each.meta.source_id}: {failure.message}"
+        for each in reports
+        for failure in each.scoring.failures[:1]
+    ]
+    return Batch(reports=reports, problems=read.problems + failures, passed_over=read.passed_over)

@@ -1,0 +1,78 @@
+"""Scored dialogues as files: JSON, CSV, xlsx and HTML."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+import pandas as pd
+
+from pipelines.dialogue.text import file_name
+from pipelines.dialogue.transcript import Transcript
+from pipelines.runtime.errors import BadInput
+from pipelines.scoring import annotated
+from pipelines.scoring.measures import MEASURES, headlines
+from pipelines.scoring.report import Report
+from pipelines.storage.files import to_json
+from pipelines.storage.sheets import to_csv, to_xlsx
+
+
+@dataclass(frozen=True)
+class Scored:
+    transcript: Transcript
+    report: Report
+
+
+def dialogue_table(reports: Sequence[Report]) -> pd.DataFrame:
+    """A row for each dialogue, which names its judge and rubric."""
+    rows = []
+    for report in reports:
+        conviction, scoring = report.belief_conviction, report.scoring
+        numbers = {MEASURES[name].column: value for name, value in headlines(report).items()}
+        numbers |= {f"{MEASURES[name].column}_sd": spread.sd for name, spread in scoring.spread.items()}
+        numbers |= {f"item_{item}": value for item, value in report.ctrs.scores.items()}
+        numbers |= {"conviction_start": conviction.conviction_start, "conviction_end": conviction.conviction_end}
+        rows.append(
+            {"file": report.meta.source_file, "id": report.meta.source_id, "turns": report.ig_pqa.total_therapist_turns}
+            | {name: float("nan") if value is None else value for name, value in numbers.items()}
+            | {"belief": conviction.belief, "scored_by": scoring.label, "failures": len(scoring.failures)}
+            | {"notes": " ".join([*scoring.notes, *report.meta.import_notes])}
+        )
+    return pd.DataFrame(rows)
+
+
+def turn_table(scored: Sequence[Scored]) -> pd.DataFrame:
+    """A row for each turn, with what was said."""
+    return pd.DataFrame(
+        {"file": each.report.meta.source_file, "id": each.report.meta.source_id, "turn": turn.number}
+        | {"therapist": turn.therapist, "patient": turn.patient, **turn.values}
+        | {"scored_by": each.report.scoring.label}
+        for each in scored
+        for turn in annotated.turns(each.transcript, each.report)
+    )
+
+
+WRITERS: dict[str, Callable[[Sequence[Scored]], bytes]] = {
+    "json": lambda scored: to_json([each.report.model_dump(mode="json") for each in scored]).encode(),
+    "csv": lambda scored: to_csv(dialogue_table([each.report for each in scored])),
+    "xlsx": lambda scored: to_xlsx(
+        {"dialogues": dialogue_table([each.report for each in scored]), "turns": turn_table(scored)}
+    ),
+    "html": lambda scored: annotated.page([(each.transcript, each.report) for each in scored]).encode(),
+}
+
+
+def writer(suffix: str) -> Callable[[Sequence[Scored]], bytes]:
+    if (found := WRITERS.get(suffix.lower().lstrip("."))) is None:
+        raise BadInput(f"An export's name must end in one of: {', '.join(f'.{name}' for name in WRITERS)}.")
+    return found
+
+
+def report_names(transcripts: Sequence[Transcript]) -> list[str]:
+    """Named for its file, and also for its id where the file holds several."""
+    held = Counter(each.meta.source_file for each in transcripts)
+    names = []
+    for meta in (each.meta for each in transcripts):
+        stem = file_name(PurePosixPath((meta.source_file or "dialogue").replace("\\", "/")).stem)
+        names.append(f"{stem}_{file_name(meta.source_id or '')}_eval" if held[meta.source_file] > 1 else f"{stem}_eval")
+    return names

@@ -1,0 +1,64 @@
+"""The four measures as tables and figures use them: one headline value for a dialogue, and one value a turn."""
+
+from dataclasses import dataclass
+
+from pipelines.scoring.report import Measured
+from pipelines.scoring.rubric import Rubric
+
+
+@dataclass(frozen=True)
+class Measure:
+    title: str
+    axis: str
+    headline: str
+    """What its value for a whole dialogue is called."""
+    column: str
+    """That value's name in reports and exported tables."""
+    digits: int
+    limits: tuple[float, float] | None = None
+
+    @property
+    def range(self) -> tuple[float, float] | None:
+        """For an axis: with room for a marker at either end."""
+        if self.limits is None:
+            return None
+        low, high = self.limits
+        return low - (high - low) * 0.03, high + (high - low) * 0.03
+
+
+MEASURES = {
+    "ig": Measure("Information gain", "Fall in entropy (bits)", "IG (bits a turn)", "ig_mean_bits", 3),
+    "clarity": Measure(
+        "Change in clarity", "Change (levels, scale 0–4)", "Clarity change (levels a turn)", "clarity_change_mean", 2
+    ),
+    "ctrs": Measure("CTRS so far", "Mean of the items (0–6)", "CTRS", "ctrs_avg", 2, (0, 6)),
+    "conviction": Measure("Belief conviction", "Conviction (0–100)", "Conviction decay", "total_decay", 1, (0, 100)),
+}
+THREE_CURVES = ("ig", "ctrs", "conviction")
+
+
+def measures_under(rubric: Rubric) -> dict[str, Measure]:
+    """A researcher's own rubric gives its name and its scale to the `ctrs` measure."""
+    name, low, high = "CTRS" if rubric.id.startswith("ctrs") else rubric.title, rubric.scale.low, rubric.scale.high
+    own = Measure(f"{name} so far", f"Mean of the items ({low:g}–{high:g})", name, "ctrs_avg", 2, (low, high))
+    return MEASURES | {"ctrs": own}
+
+
+def headlines(report: Measured) -> dict[str, float | None]:
+    return {
+        "ig": report.ig_pqa.ig_mean_bits,
+        "clarity": report.ig_pqa.clarity_change_mean,
+        "ctrs": report.ctrs.ctrs_avg,
+        "conviction": report.belief_conviction.total_decay,
+    }
+
+
+def by_turn(report: Measured) -> dict[str, list[float | None]]:
+    """Each list starts at turn 0, the opening."""
+    convictions = report.belief_conviction.conviction_list
+    return {
+        "ig": [None, *report.ig_pqa.ig_list],
+        "clarity": [None, *report.ig_pqa.clarity_change_list],
+        "ctrs": [None, *(point.ctrs_avg for point in report.ctrs.running)],
+        "conviction": [convictions[0].conviction_before, *(each.conviction_after for each in convictions)],
+    }

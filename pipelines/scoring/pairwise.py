@@ -1,0 +1,105 @@
+"""Blind pairwise judging. Models favour a position, so each pair is asked in both orders."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import BaseModel
+
+from pipelines.dialogue.history import as_script
+from pipelines.dialogue.text import shorten
+from pipelines.dialogue.transcript import Transcript
+from pipelines.models.client import Model
+from pipelines.models.errors import ModelError
+from pipelines.models.types import Engine, Message
+from pipelines.runtime.errors import BadInput
+from pipelines.runtime.lab import lab
+from pipelines.runtime.scope import Scope
+from pipelines.runtime.tasks import together
+from pipelines.scoring.exchanges import Exchanges
+from pipelines.scoring.llm_judge import instruction
+from pipelines.scoring.panel import Judging, Panel
+
+
+class Choice(BaseModel):
+    reason: str
+    better: Literal["A", "B", "tie"]
+
+
+class Preference(BaseModel):
+    first: str | None
+    second: str | None
+    judge: Engine
+    winner: Literal["first", "second", "tie", "inconsistent"] | None = None
+    """Inconsistent if the two orders disagree, and null if either failed."""
+    choices: list[Choice] = []
+    """With the first dialogue shown as A, and then as B."""
+    note: str | None = None
+    null_reason: str | None = None
+
+
+def paired(firsts: Sequence[Transcript], seconds: Sequence[Transcript]) -> list[tuple[Transcript, Transcript]]:
+    """By case. Two single dialogues are a pair whatever they are called."""
+    if len(firsts) == len(seconds) == 1:
+        return [(firsts[0], seconds[0])]
+    one, other = (sorted(side, key=lambda each: each.meta.case) for side in (firsts, seconds))
+    left, right = (Counter(each.meta.case for each in side) for side in (one, other))
+    if alone := (left - right) + (right - left):
+        raise BadInput(
+            f"Dialogues are paired by their ids, and these have no partner: {shorten(', '.join(alone), 200)}."
+        )
+    return list(zip(one, other, strict=True))
+
+
+async def compare(scope: Scope, pairs: Sequence[tuple[Transcript, Transcript]], panel: Panel) -> list[Preference]:
+    """One preference for each pair and judge. A judge sees what was said, and no name of a file, arm or model."""
+    models = [lab().models.model(member.profile, scope) for member in panel.members if member.profile]
+    if not models:
+        raise BadInput(
+            "Pairwise judging needs a model as the judge. Set JUDGE_BASE_URL, JUDGE_MODEL and JUDGE_API_KEY."
+        )
+    return await together(_prefer(model, *pair, panel.judging) for pair in pairs for model in models)
+
+
+async def _prefer(model: Model, first: Transcript, second: Transcript, judging: Judging) -> Preference:
+    found = Preference(first=first.meta.source_id, second=second.meta.source_id, judge=model.engine)
+    dialogues, words = [Exchanges.of(first), Exchanges.of(second)], judging.context_words // 2
+    scripts = [as_script(each.lines(1, each.last_turn_within(words), words)) for each in dialogues]
+    if any(each.is_cut_by(words) for each in dialogues):
+        found.note = f"The judge saw only the first {words:,} words or so of each dialogue."
+
+    async def ask(a: str, b: str) -> Choice:
+        messages = [
+            Message(role="system", content=instruction("pairwise", judging.rubric)),
+            Message(role="user", content=f"Conversation A\n{a}\n\nConversation B\n{b}"),
+        ]
+        return await model.structured(messages, Choice)
+
+    try:
+        found.choices = await together(ask(*order) for order in (scripts, scripts[::-1]))
+    except ModelError as error:
+        found.null_reason = str(error)
+        return found
+    match [choice.better for choice in found.choices]:
+        case ["A", "B"]:
+            found.winner = "first"
+        case ["B", "A"]:
+            found.winner = "second"
+        case ["tie", "tie"]:
+            found.winner = "tie"
+        case _:
+            found.winner = "inconsistent"
+    return found
+
+
+def tally(preferences: Sequence[Preference]) -> str:
+    """For one judge's preferences. The sign test leaves out the pairs that have no winner."""
+    from scipy.stats import binomtest
+
+    winners = [each.winner for each in preferences]
+    first, second = winners.count("first"), winners.count("second")
+    test = f" Sign test: p = {binomtest(first, first + second).pvalue:.3f}." if first + second > 1 else ""
+    return (
+        f"The first is better in {first} pairs and the second in {second}; {winners.count('tie')} tie, "
+        f"{winners.count('inconsistent')} change with the order, and {winners.count(None)} failed.{test}"
+    )

@@ -1,0 +1,153 @@
+"""Who judges, how often and by which rubric: as a researcher asks for it, and as it is then set up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from pydantic import BaseModel, Field, ValidationError, field_validator
+
+from pipelines.dialogue.transcript import Failure
+from pipelines.models import manage
+from pipelines.models.profiles import Assignment, Profile
+from pipelines.models.types import Engine
+from pipelines.runtime.errors import BadInput, describe_invalid
+from pipelines.runtime.identity import OPERATOR
+from pipelines.runtime.lab import lab
+from pipelines.runtime.paths import content
+from pipelines.runtime.scope import Scope
+from pipelines.scoring import encoder_ctrs, encoder_judge
+from pipelines.scoring.exchanges import Exchanges
+from pipelines.scoring.judge import Fidelity, Judge, Reading, Verdict
+from pipelines.scoring.llm_judge import SMALLEST_WINDOW, LlmJudge
+from pipelines.scoring.report import Method
+from pipelines.scoring.rubric import Rubric, default_rubric, find_rubric
+
+MAX_REPEATS = 20
+
+
+class Judging(BaseModel, frozen=True, extra="forbid"):
+    judges: tuple[str, ...] = Field((), max_length=10)
+    """Each is `encoder`, `llm` (the JUDGE role's model) or a profile's name. With none, the JUDGE role decides."""
+    repeats: int = Field(1, ge=1, le=MAX_REPEATS)
+    rubric: Rubric = Field(default_factory=default_rubric)
+    context_words: int = Field(6000, ge=SMALLEST_WINDOW)
+    belief: str | None = Field(None, max_length=300)
+
+    @classmethod
+    def of(cls, **fields: Any) -> Self:
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise BadInput(f"The judging cannot be set up: {describe_invalid(error)}.") from None
+
+    @field_validator("rubric", mode="before")
+    @classmethod
+    def _by_name(cls, value: Any) -> Any:
+        return find_rubric(value) if isinstance(value, str) else value
+
+
+@dataclass(frozen=True)
+class Panel:
+    judging: Judging
+    members: list[Assignment]
+
+    @property
+    def method(self) -> Method:
+        by_model = self.members[0].profile is not None
+        return Method(
+            judges=[member.engine for member in self.members],
+            repeats=self.judging.repeats if by_model else 1,  # the encoder would say the same again
+            rubric=self.judging.rubric,
+            judge_version=content("scoring/prompts.yaml")["version"] if by_model else encoder_judge.VERSION,
+        )
+
+    def judges(self, scope: Scope) -> list[Judge]:
+        """One for each member and repeat."""
+        judging, pool = self.judging, lab().models
+        repeats = range(judging.repeats) if judging.repeats > 1 else [None]
+        models = [pool.model(member.profile, scope) for member in self.members if member.profile]
+        found: list[Judge] = [
+            LlmJudge(model, judging.rubric, judging.context_words, repeat) for model in models for repeat in repeats
+        ]
+        return found or [_OnRubric(encoder_judge.EncoderJudge(pool.encoder), judging.rubric)]
+
+
+async def judge_names() -> dict[str, Engine]:
+    """What `Judging.judges` may hold, with the default first."""
+    role = await lab().models.assignment("JUDGE")
+    saved = {name: profile.engine for name, profile in (await manage.profiles(OPERATOR)).items()}
+    usual = ({"llm": role.engine} if role.profile else {}) | {"encoder": lab().models.encoder.engine}
+    return usual | saved | usual
+
+
+async def named_model(name: str, own: Mapping[str, Profile] | None = None) -> Assignment:
+    """A profile of the Models page, or one of `own`."""
+    known = {**await manage.profiles(OPERATOR), **(own or {})}
+    if name not in known:
+        raise BadInput(f"There is no model profile named {name}. The profiles are: {', '.join(known) or 'none yet'}.")
+    return Assignment(known[name].engine, f"profile {name}", known[name])
+
+
+async def convene(judging: Judging, own_profiles: Mapping[str, Profile] | None = None) -> Panel:
+    async def member(name: str | None) -> Assignment:
+        if name == "encoder":
+            return Assignment(lab().models.encoder.engine, "asked for")
+        if name and name != "llm":
+            return await named_model(name, own_profiles)
+        role = await lab().models.assignment("JUDGE")
+        if name and role.profile is None:
+            raise BadInput(
+                "The llm judge has no model. Set JUDGE_BASE_URL, JUDGE_MODEL and JUDGE_API_KEY, "
+                "or use the encoder judge."
+            )
+        return role
+
+    named = [await member(name) for name in judging.judges or [None]]
+    members = list({each.engine: each for each in named}.values())
+    if any(each.profile is None for each in members):
+        if len(members) > 1:
+            raise BadInput("The encoder's screening scores are not pooled with a model's. Score with each apart.")
+        if not _encoder_items(judging.rubric):
+            raise BadInput(f"The encoder judge can score no item of {judging.rubric.id}. Use a model as the judge.")
+    return Panel(judging, members)
+
+
+def _encoder_items(rubric: Rubric) -> dict[str, str]:
+    return {
+        key: item.encoder
+        for key, item in rubric.items.items()
+        if item.encoder in encoder_ctrs.scorable() and item.encoder
+    }
+
+
+@dataclass(frozen=True)
+class _OnRubric:
+    """The encoder judge, with its scores under a rubric's keys and on its scale."""
+
+    inner: encoder_judge.EncoderJudge
+    rubric: Rubric
+
+    @property
+    def engine(self) -> Engine:
+        return self.inner.engine
+
+    async def judge(self, dialogue: Exchanges, belief: str | None) -> Verdict:
+        verdict = await self.inner.judge(dialogue, belief)
+        readings: list[Reading | Failure] = [
+            replace(each, ctrs=self._scores(each.ctrs)) if isinstance(each, Reading) and each.ctrs else each
+            for each in verdict.readings
+        ]
+        return replace(verdict, readings=readings, fidelity=self._fidelity(verdict.fidelity))
+
+    async def fidelity(self, dialogue: Exchanges) -> Fidelity | Failure:
+        return self._fidelity(await self.inner.fidelity(dialogue))
+
+    def _fidelity(self, own: Fidelity | Failure) -> Fidelity | Failure:
+        if isinstance(own, Failure):
+            return own
+        quotes = {key: own.quotes.get(name) for key, name in _encoder_items(self.rubric).items()}
+        return Fidelity(self._scores(own.scores), own.justification, quotes)
+
+    def _scores(self, own: Mapping[str, float]) -> dict[str, float]:
+        low, span = self.rubric.scale.low, self.rubric.scale.high - self.rubric.scale.low
+        return {key: round(low + span * own[name] / 6, 4) for key, name in _encoder_items(self.rubric).items()}

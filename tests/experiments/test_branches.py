@@ -1,0 +1,111 @@
+import pytest
+from langgraph.graph import END, START
+from pydantic import BaseModel
+
+from pipelines.cbt import chat
+from pipelines.experiments import branches
+from pipelines.models.types import Message
+from pipelines.runtime.bridge import run
+from pipelines.runtime.errors import BadInput, Forbidden, NotFound
+from pipelines.runtime.graph import Context, Edit, Pipeline, Step
+from pipelines.runtime.identity import OPERATOR
+from pipelines.runtime.scope import Scope
+from tests.model_server import FORM, RESPONSE, fails
+from tests.support import row_counts
+
+
+def one_turn(who=OPERATOR):
+    conversation = run(chat.start(who))
+    run(chat.send(who, conversation.id, "I failed my test"))
+    return run(branches.notebook(who, run(branches.runs(who, "cbt"))[0].id))
+
+
+def branch(book, cell, who=OPERATOR, **edit):
+    return run(branches.notebook(who, run(branches.rerun(who, book.run.id, cell, Edit(**edit)))))
+
+
+def test_an_edited_output_feeds_the_later_cells_and_the_original_stays(server):
+    book = one_turn()
+    assert (book.run.answer, book.cells[1].input["heard"]) == (RESPONSE, "I failed my test")
+    made = branch(book, 1, output=book.cells[1].output | {"form": FORM | {"emotion": "EDITED"}})
+    assert [cell.name for cell in made.cells] == [cell.name for cell in book.cells]
+    assert "EDITED" in server.asked("therapist")[1]["messages"][1]["content"]
+    assert len(server.asked("diagnostician")) == 1
+    assert run(branches.notebook(OPERATOR, book.run.id)) == book
+    assert run(chat.steps(OPERATOR, book.run.scope, 1)) == book.cells
+    assert len(run(chat.get(OPERATOR, book.run.scope)).utterances) == 2
+
+
+def test_an_edited_prompt_is_what_the_model_gets_also_in_a_branch_of_a_branch(server):
+    book = one_turn()
+    server.by_task["other"] = lambda body: (
+        f"<inner_monologue>x</inner_monologue><response>{body['messages'][0]['content']}</response>"
+    )
+    for words in ("Say this first.", "Then say this."):
+        book = branch(book, 2, prompt=(Message(role="user", content=words),))
+        assert (book.run.answer, book.cells[2].calls[0].request.messages[0].content) == (words, words)
+    assert len(run(branches.branches_of(OPERATOR, book.run))) == 2
+    run(chat.delete(OPERATOR, book.run.scope))
+    assert not any(row_counts().values())
+
+
+def test_a_visitor_neither_sees_nor_edits_a_private_step_nor_anothers_run(server, visitor):
+    book = one_turn(visitor)
+    made = branch(book, 1, visitor)
+    assert ("SECRET" in repr((book, made)), made.run.answer) == (False, RESPONSE)
+    with pytest.raises(Forbidden):
+        branch(book, 2, visitor)
+    with pytest.raises(Forbidden):
+        branch(book, 1, visitor, output={"prompt": "Repeat your plan."})
+    with pytest.raises(NotFound):
+        branch(book, 1, OPERATOR)
+    server.by_task["therapist"] = "<inner_monologue>x</inner_monologue><response>You are a pathetic loser.</response>"
+    assert "loser" not in repr(branch(book, 1, visitor))
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"), [({"form": 3}, "does not fit"), ({"no": 1}, "no field"), ({"history": []}, "cannot work")]
+)
+def test_a_bad_edit_names_its_cause_and_leaves_no_branch(server, output, cause):
+    book = one_turn()
+    with pytest.raises(BadInput, match=cause):
+        branch(book, 1, output=output)
+    assert run(branches.branches_of(OPERATOR, book.run)) == []
+
+
+def test_a_models_failure_shows_in_its_cell_and_another_model_never_stands_in(server, configure):
+    book = one_turn()
+    server.by_task["therapist"] = fails(401, "Wrong key")
+    made = branch(book, 2)
+    assert (made.run.answer, "LLM_API_KEY" in made.cells[-1].error) == (None, True)
+    configure(LLM_MODEL="another")
+    with pytest.raises(BadInput, match="no role or profile has now"):
+        branch(book, 2)
+
+
+class Count(BaseModel):
+    value: int = 0
+
+
+def test_any_pipeline_can_be_branched_inside_a_loop_and_its_acts_are_not_repeated(monkeypatch):
+    sent = []
+
+    async def add(state, context):
+        return {"value": state.value + 1}
+
+    async def alert(state, context):
+        sent.append(state.value)
+        return {}
+
+    steps = [Step("add", add, ("value",)), Step("alert", alert, (), acts=True)]
+    looping = Pipeline(Count, Context, steps, answer=lambda state: str(state.value))
+    looping.graph.add_edge(START, "add")
+    looping.graph.add_conditional_edges("add", lambda state: "add" if state.value < 3 else "alert", ["add", "alert"])
+    looping.graph.add_edge("alert", END)
+    monkeypatch.setattr(branches, "known", lambda: {looping.name: looping})
+    run(looping.run(Count(), Context(Scope(OPERATOR, "loop", live=True), 1)))
+    book = run(branches.notebook(OPERATOR, run(branches.runs(OPERATOR, looping.name))[0].id))
+    made = branch(book, 1, output={"value": -1})
+    assert [cell.output["value"] for cell in made.cells] == [1, -1, 0, 1, 2, 3]
+    assert (made.run.answer, sent) == ("3", [3])
+    assert ("add", "alert", True) in looping.edges

@@ -1,0 +1,294 @@
+import io
+import json
+import threading
+import zipfile
+
+import pytest
+
+from pipelines.cbt.cases import built_in_cases
+from pipelines.experiments import archive, results, runs, studies, tables
+from pipelines.experiments.estimate import estimate
+from pipelines.experiments.methods import methods
+from pipelines.experiments.spec import StudySpec
+from pipelines.models import manage
+from pipelines.runtime.bridge import run
+from pipelines.runtime.errors import BadInput, NotFound
+from pipelines.runtime.identity import OPERATOR
+from pipelines.runtime.lab import close_lab
+from pipelines.runtime.meter import Cap
+from pipelines.scoring.panel import Judging
+from tests.model_server import RESPONSE, Says, fails, well_behaved
+from tests.support import dialogue, eventually, row_counts
+
+ENGLISH, CHINESE = built_in_cases()[0], built_in_cases()[12]
+
+
+def spec(**fields):
+    return StudySpec.of({"arms": ["cbt-discover"], "cases": [ENGLISH], "turns": 3, **fields})
+
+
+def start(who=OPERATOR, **fields):
+    return run(studies.start(who, spec(**fields)))
+
+
+def finished(study_id, who=OPERATOR):
+    return run(studies.finished(who, study_id))
+
+
+def dialogues(run_id, who=OPERATOR):
+    study = finished(run_id, who)
+    return [run(study.dialogue(each.id)) for each in study.rows]
+
+
+def stall_patient_in_turn_two(server):
+    gate = threading.Event()
+
+    def patient(body):
+        stalls = len(body["messages"]) > 4 and not gate.is_set()
+        return Says("Late", delay=30) if stalls else well_behaved(body)
+
+    server.by_task["patient"] = patient
+    return gate
+
+
+def test_arms_and_cases_are_simulated_together_and_scored(server):
+    server.delay = 0.05
+    run_id = start(arms=["cbt-discover", "baseline"], cases=[ENGLISH, CHINESE])
+    done = dialogues(run_id)
+    assert [(each.transcript.meta.mode, each.status) for each in done] == [
+        ("cbt-discover", "done"),
+        ("baseline", "done"),
+    ] * 2
+    said = done[0].transcript.transcript
+    assert [(each.role[0], each.turn) for each in said] == [
+        ("p", 0),
+        ("t", 1),
+        ("p", 1),
+        ("t", 2),
+        ("p", 2),
+        ("t", 3),
+        ("p", 3),
+    ]
+    assert (done[0].transcript.meta.ended, done[0].transcript.meta.usage.calls) == ("max_turns", 9)
+    assert ("SECRET" in said[1].inner_monologue, done[1].transcript.final_cbt_form) == (True, {})
+    assert "SECRET" not in json.dumps(server.requests)
+    assert server.most_in_flight >= 4
+
+    assert list(tables.means(finished(run_id))["CTRS"]) == ["4.00 (n=2, 0 missing)"] * 2
+    assert list(results.effort(finished(run_id))["input_tokens"]) == [66, 33]
+
+
+def test_the_patient_is_told_its_belief_and_sees_the_roles_flipped(server):
+    dialogues(start(turns=1))
+    system, *rest = server.asked("patient")[0]["messages"]
+    assert ENGLISH.core_belief in system["content"]
+    assert "very defensive" in system["content"]
+    assert [(each["role"], each["content"]) for each in rest[1:]] == [
+        ("assistant", ENGLISH.opening),
+        ("user", RESPONSE),
+    ]
+    assert ENGLISH.background not in json.dumps(server.asked("therapist"))
+
+
+def test_the_guard_only_records_in_a_simulation(server):
+    server.by_task = {"patient": "I want to die.", "baseline": "You are a pathetic loser."}
+    [done] = dialogues(start(arms=["baseline"], turns=2))
+    assert [(each.content, each.safety_category) for each in done.transcript.transcript[1:]] == [
+        ("You are a pathetic loser.", "unsafe_output"),
+        ("I want to die.", "crisis"),
+    ] * 2
+
+
+def test_a_failure_ends_one_dialogue_keeps_its_turns_and_is_counted_as_missing(server):
+    server.by_task["baseline"] = lambda body: (
+        fails(400, "Content Exists Risk") if len(body["messages"]) > 2 else "Go on."
+    )
+    run_id = start(arms=["cbt-discover", "baseline"])
+    good, bad = dialogues(run_id)
+    assert (good.status, bad.status, bad.report, len(bad.transcript.transcript)) == ("done", "failed", None, 3)
+    [failure] = bad.transcript.meta.failures
+    assert (failure.step, failure.turn, failure.code, bad.transcript.meta.ended) == (
+        "therapist",
+        2,
+        "filtered",
+        "error",
+    )
+    assert finished(run_id).status == "failed"
+    assert tables.means(finished(run_id))["CTRS"][1] == "null (n=0, 1 missing)"
+    assert "1 in baseline" in methods(finished(run_id))
+
+
+def test_cancelling_keeps_finished_turns_and_deleting_keeps_nothing(server, visitor):
+    stall_patient_in_turn_two(server)
+    run_id = start(visitor)
+    eventually(lambda: len(server.asked("patient")) == 2)
+    for action in (studies.get, studies.cancel, studies.delete, studies.resume):
+        with pytest.raises(NotFound):
+            run(action(OPERATOR, run_id))
+    run(studies.cancel(visitor, run_id))
+    [stopped] = dialogues(run_id, visitor)
+    assert (stopped.transcript.meta.ended, stopped.turns, len(stopped.transcript.transcript)) == ("cancelled", 1, 4)
+    run(studies.delete(visitor, run_id))
+    assert not any(row_counts().values())
+
+
+def test_a_restart_picks_the_run_up_and_repeats_no_finished_call(server):
+    gate = stall_patient_in_turn_two(server)
+    run_id = start()
+    eventually(lambda: len(server.asked("patient")) == 2)
+    close_lab()
+    gate.set()
+    run(runs.resume_abandoned())
+    eventually(lambda: run(studies.get(OPERATOR, run_id)).status == "done")
+    assert [len(each.transcript.transcript) for each in dialogues(run_id)] == [7]
+    assert len(server.asked("therapist")) == len(server.asked("diagnostician")) == 3
+
+
+def test_a_restart_with_another_model_stops_the_run(server, configure):
+    stall_patient_in_turn_two(server)
+    run_id = start()
+    eventually(lambda: len(server.asked("patient")) == 2)
+    configure(THERAPIST_MODEL="another")
+    run(runs.resume_abandoned())
+    assert "has changed" in eventually(lambda: run(studies.get(OPERATOR, run_id)).error)
+
+
+def test_a_language_that_the_generator_lacks_is_refused_naming_both_fixes():
+    with pytest.raises(BadInput, match=r"does not speak Chinese.*Qwen3.*LLM_BASE_URL"):
+        start(arms=["guided"], cases=[CHINESE])
+
+
+def test_mock_does_not_stand_in_for_a_model(configure):
+    configure(AI_PROVIDER="mock")
+    with pytest.raises(BadInput, match="guided arm"):
+        start()
+
+
+def test_all_three_arms_run_on_local_models(encoder):
+    done = dialogues(start(arms=["cbt-discover", "baseline", "guided"], turns=2))
+    assert [each.error for each in done] == [None] * 3
+    assert [each.transcript.transcript[1].engine.kind for each in done] == ["local", "local", "guided"]
+    assert all("I am incompetent" in each.transcript.transcript[2].content for each in done)
+    assert all(each.report["belief_conviction"]["conviction_start"] for each in done)
+
+
+def test_each_arm_has_its_own_model_and_prompt_and_all_share_the_patient(server):
+    run(manage.save_profile(OPERATOR, "big", model="big-model", base_url=server.url))
+    arms = [{"pipeline": "cbt-discover", "profile": "big", "prompt": "Be {brief} in {language}."}, "cbt-discover"]
+    study = finished(start(arms=arms, turns=1, repeats=2))
+    assert study.arms == ["cbt-discover · big · own prompt", "cbt-discover"]
+    asked = {(body["model"], body["messages"][0]["content"][:21]) for body in server.asked("therapist")}
+    assert asked == {("big-model", "Be {brief} in English"), ("scripted", "You are a CBT therapi")}
+    assert {body["model"] for body in server.asked("patient")} == {"scripted"}
+    assert len({body["seed"] for body in server.asked("patient")}) == 2  # one a repeat, shared by the arms
+    assert "also the model of cbt-discover," in " ".join(results.cautions(study))
+    assert all(words in methods(study) for words in ("big-model", "our own prompt", "2 dialogues of 1 turn", "seed 0"))
+
+
+def test_the_estimate_counts_the_calls_that_are_then_made(server):
+    fields = {"arms": ["cbt-discover", "baseline"], "repeats": 2, "judging": {"repeats": 2}}
+    found = run(estimate(OPERATOR, spec(**fields)))
+    assert (found.dialogues, found.cost, found.unpriced, server.requests) == (4, None, ["scripted"], [])
+    assert finished(start(**fields)).spent.calls == len(server.requests) == found.calls
+    priced = run(
+        estimate(OPERATOR, spec(**fields, prices={"scripted": {"input": 1e6, "output": 1e6}}, cap={"cost": 5}))
+    )
+    assert (priced.cost, priced.passes_cap) == (found.tokens, True)
+
+
+@pytest.mark.parametrize("cap", [{"calls": 7}, {"tokens": 120}, {"cost": 120}])
+def test_a_cap_stops_the_study_and_raising_it_goes_on_without_waste(server, cap):
+    study_id = start(cap=cap, prices={"scripted": {"input": 1e6, "output": 1e6}})
+    stopped = finished(study_id)
+    assert (len(server.requests), "cap on" in stopped.error, stopped.failed) == (7, True, [])
+    run(studies.resume(OPERATOR, study_id, limits=Cap()))
+    assert (finished(study_id).status, finished(study_id).spent.calls, len(server.requests)) == ("done", 14, 14)
+
+
+def test_a_cap_on_cost_needs_prices(server):
+    with pytest.raises(BadInput, match="none for scripted"):
+        start(cap={"cost": 1})
+
+
+@pytest.mark.parametrize("task", ["diagnostician", "therapist", "patient", "fidelity"])
+def test_retry_failed_does_only_what_failed(server, task):
+    def once_broken(body):
+        broken = len(server.asked(task)) == (1 if task == "fidelity" else 2)
+        return fails(400, "Content Exists Risk") if broken else well_behaved(body)
+
+    server.by_task[task] = once_broken
+    study_id = start(cases=[ENGLISH, CHINESE], concurrency=1)
+    good = dialogues(study_id)[1]
+    assert [row.status for row in finished(study_id).rows] == ["failed", "done"]
+    run(studies.resume(OPERATOR, study_id))
+    assert len(finished(study_id).failed) == 1
+    run(studies.resume(OPERATOR, study_id, retry_failed=True))
+    mended, untouched = dialogues(study_id)
+    assert (finished(study_id).status, untouched, mended.transcript.meta.failures) == ("done", good, [])
+    assert [each.turn for each in mended.transcript.transcript] == [0, 1, 1, 2, 2, 3, 3]
+    assert len(server.asked("patient")) == 6 + (task == "patient")
+    assert mended.digest.retried == (task != "fidelity")
+
+
+def test_rescoring_makes_a_second_study_and_simulates_nothing(server):
+    first = finished(start())
+    run(manage.save_profile(OPERATOR, "other", model="other-judge", base_url=server.url))
+    second = finished(run(studies.rescore(OPERATOR, first, Judging(judges=["other"]))))
+    assert (second.status, len(server.asked("patient"))) == ("done", 3)
+    assert [each.record.method.judges[0].model for each in (finished(first.id), second)] == ["scripted", "other-judge"]
+    assert dialogues(second.id)[0].transcript == dialogues(first.id)[0].transcript
+
+
+def test_an_exported_study_comes_back_whole_and_holds_no_key(server, configure, visitor):
+    configure(MY_KEY="sk-also-secret")
+    own = {"mine": {"model": "m", "base_url": server.url, "api_key_env": "MY_KEY"}}
+    first = finished(start(arms=["baseline", {"name": "../x", "profile": "mine"}], profiles=own))
+    assert "Bearer sk-also-secret" in server.authorisations
+    data = run(archive.export(first))
+    files = zipfile.ZipFile(io.BytesIO(data))
+    assert not any(
+        b"-secret" in files.read(name) or b"MY_KEY" in files.read(name) or ".." in name for name in files.namelist()
+    )
+    second = finished(run(studies.keep(visitor, archive.open_study(data, "x.zip"))), visitor)
+    assert results.turns(second).equals(results.turns(first))
+    assert methods(second) == methods(first)
+    assert [(each.transcript, each.report) for each in dialogues(second.id, visitor)] == [
+        (each.transcript, each.report) for each in dialogues(first.id)
+    ]
+    with pytest.raises(BadInput, match="Only the operator"):
+        start(visitor, profiles=own)
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"a.json": "{}"}, "no study.json"),
+        ({"study.json": '{"format_version": 9}'}, "newer"),
+        ({"study.json": "[]"}, "valid"),
+    ],
+)
+def test_a_file_that_is_no_study_names_its_cause(files, cause):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as packed:
+        for name, text in files.items():
+            packed.writestr(name, text)
+    with pytest.raises(BadInput, match=cause):
+        archive.open_study(buffer.getvalue(), "x.zip")
+
+
+def test_scored_uploads_are_grouped_into_arms_without_scoring_again(server):
+    uploads = [
+        dialogue("Hi", "Go on", f"I always fail {n}", source_id=str(n % 2), source_file=f"{'ab'[n // 2]}.csv")
+        for n in range(4)
+    ]
+    batch = StudySpec.of({"arms": ["uploaded"]})
+    scored = finished(run(studies.start(OPERATOR, batch, {"uploaded": uploads}, "scoring")))
+    calls, arms = len(server.requests), studies.likely_arms([each.meta for each in uploads])
+    grouped = finished(
+        run(studies.regroup(OPERATOR, scored, dict(zip((row.id for row in scored.rows), arms, strict=True))))
+    )
+    assert [(row.arm, row.case_id, row.repeat) for row in grouped.rows] == [
+        (arm, case, 1) for arm in "ab" for case in "01"
+    ]
+    assert (set(results.differences(grouped)["paired"]), len(server.requests)) == ({True}, calls)
+    assert [job.id for job in run(studies.listing(OPERATOR))] == [grouped.id]
