@@ -5,6 +5,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from pipelines.runtime.paths import PAGES
 
+_TITLES = {"workload": "Cognitive load"}
 _FILES = {"pipelines": "cells"}  # a script named for the package would hide it from the tools
 PAGE_LIST = {
     "home": ":material/home:",
@@ -15,6 +16,8 @@ PAGE_LIST = {
     "pipelines": ":material/account_tree:",
     "benchmarks": ":material/fact_check:",
     "campus": ":material/school:",
+    "triage": ":material/local_hospital:",
+    "workload": ":material/videocam:",
     "models": ":material/tune:",
 }
 PAGE_LIST = {name: icon for name, icon in PAGE_LIST.items() if (PAGES / f"{_FILES.get(name, name)}.py").exists()}
@@ -24,7 +27,7 @@ def page(name: str) -> StreamlitPage:
     return st.Page(
         PAGES / f"{_FILES.get(name, name)}.py",
         url_path=name,
-        title=name.capitalize(),
+        title=_TITLES.get(name, name.capitalize()),
         icon=PAGE_LIST[name],
         default=name == "home",
     )

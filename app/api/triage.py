@@ -1,0 +1,5 @@
+"""/api/triage."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

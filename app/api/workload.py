@@ -1,0 +1,5 @@
+"""/api/workload."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

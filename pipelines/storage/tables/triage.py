@@ -1,0 +1,1 @@
+"""Triage threads and imported graphs."""

@@ -1,0 +1,1 @@
+"""The cognitive-load assistant's rules, offers and readings."""
