@@ -1,65 +1,178 @@
-"""The Gradio page: a plain chat with one agent. Its conversations are the same browser's in the dashboard."""
+"""The Gradio page: the blind arena for raters, and transcript scoring that `gradio_client` can call."""
 
 import asyncio
+import html
 from collections.abc import AsyncIterator
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
-from components.words import DISCLAIMER
+from components.words import DISCLAIMER, literal
 from pipelines.cbt import chat
-from pipelines.cbt.arms import ARMS, Arm
+from pipelines.dialogue.readers.raw import MAX_FILE_BYTES, Upload
+from pipelines.dialogue.readers.roles import choices_from
+from pipelines.experiments import arena
+from pipelines.models.errors import ModelError
 from pipelines.runtime import bridge
 from pipelines.runtime.errors import CareLabError
 from pipelines.runtime.identity import COOKIE, Principal
 from pipelines.runtime.lab import lab
+from pipelines.scoring import batch
+from pipelines.scoring.panel import Judging
+from pipelines.scoring.rubric import DEFAULT
+from pipelines.storage.files import read_bytes
 
-Bubbles = list[dict[str, Any]]
+_LETTERS = "ABCD"
+
+
+@dataclass
+class _Table:
+    """One rater's conversation. It stays on the server, so the page holds no name until the vote."""
+
+    match: arena.Match = field(default_factory=list)
+    bubbles: list[list[dict[str, str]]] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
 
 
 def create_arena() -> gr.Blocks:
-    page = gr.Blocks(title="CareLab", analytics_enabled=False)
+    page = gr.Blocks(title="CareLab arena", analytics_enabled=False, fill_width=True, delete_cache=(600, 600))
     with page:
-        gr.Markdown(f"# CareLab chat\n{DISCLAIMER} [Open the dashboard](/)")
-        conversation_id = gr.State(None)
-        arm = gr.Radio(list(ARMS), value="cbt-discover", label="Agent")
-        bubbles = gr.Chatbot(show_label=False, render_markdown=False, buttons=[], height=440)
-        message = gr.Textbox(show_label=False, placeholder="What is on your mind?", submit_btn=True)
-        message.submit(
-            _talk,
-            [message, arm, conversation_id, bubbles],
-            [message, conversation_id, bubbles],
-            api_visibility="private",
-            concurrency_limit=None,
-        )
-        gr.on(
-            [arm.change, bubbles.clear],
-            lambda: (None, []),
-            outputs=[conversation_id, bubbles],
-            api_visibility="private",
-        )
+        gr.Markdown(f"# CareLab arena\n{DISCLAIMER} What you write is stored on this server. [Open the dashboard](/)")
+        with gr.Tab("Blind comparison"):
+            _blind_comparison(page)
+        with gr.Tab("Score a transcript"):
+            _scoring()
     return page
 
 
-async def _talk(
-    text: str, arm: Arm, conversation_id: str | None, shown: Bubbles, request: gr.Request
-) -> AsyncIterator[tuple[Any, str | None, Bubbles]]:
-    who = lab().signer.verify(dict(request.cookies).get(COOKIE)) or Principal(f"visitor-{request.session_hash}"[:100])
-    shown = [*shown, {"role": "user", "content": text}]
+def _blind_comparison(page: gr.Blocks) -> None:
+    table = gr.State(_Table())
+    with gr.Row():
+        chats = [
+            gr.Chatbot(
+                label=f"Agent {letter}", render_markdown=False, buttons=[], height=420, min_width=260, visible=index < 2
+            )
+            for index, letter in enumerate(_LETTERS)
+        ]
+    message = gr.Textbox(show_label=False, placeholder="What is on your mind?", submit_btn=True)
+    with gr.Row():
+        votes = [gr.Button(text, visible=False) for text in (*(f"{each} is best" for each in _LETTERS), "A tie")]
+        again = gr.Button("New conversation")
+    note = gr.Markdown()
+    outputs = [table, note, message, *chats, *votes]
+    private: dict[str, Any] = {"api_visibility": "private", "concurrency_limit": None, "show_progress": "hidden"}
+    message.submit(_talk, [table, message], outputs, **private)
+    for button, winner in zip(votes, [*range(len(_LETTERS)), None], strict=True):
+        button.click(partial(_vote, winner), table, outputs, **private)
+    gr.on([again.click, page.load], _fresh, None, outputs, **private)
+
+
+def _scoring() -> None:
+    with gr.Row():
+        with gr.Column():
+            text = gr.Textbox("", label="Transcript", lines=8, placeholder="Client: …\nTherapist: …")
+            file = gr.File(None, label="Or a file, in any format that the dashboard reads", height=130)
+            with gr.Row():
+                therapist = gr.Textbox("", label="The therapist's name, if it is not a role")
+                judge = gr.Textbox("", label="Judge", placeholder="encoder, llm or a profile")
+                rubric = gr.Textbox(DEFAULT, label="Rubric")
+            button = gr.Button("Score", variant="primary")
+        result = gr.JSON(label="Reports", max_height=520)
+    button.click(_score, [text, file, therapist, judge, rubric], result, api_name="score", concurrency_limit=4)
+
+
+def _who(request: gr.Request) -> Principal:
+    return lab().signer.verify(dict(request.cookies).get(COOKIE)) or Principal(f"visitor-{request.session_hash}"[:100])
+
+
+def _drawn(table: _Table, note: str = "", box: Any = None, can_vote: bool = False) -> list[Any]:
+    count = len(table.bubbles)
+    labels = [f"Agent {letter}" + (f": {name}" if name else "") for letter, name in zip_longest(_LETTERS, table.names)]
+    chats = [
+        gr.update(value=table.bubbles[index] if index < count else [], label=label, visible=index < count)
+        for index, label in enumerate(labels)
+    ]
+    votes = [
+        gr.update(visible=can_vote and (index < count or index == len(_LETTERS))) for index in range(len(_LETTERS) + 1)
+    ]
+    return [table, note, gr.skip() if box is None else box, *chats, *votes]
+
+
+async def _fresh() -> list[Any]:
+    table = _Table(bubbles=[[] for _ in await bridge.call(arena.line_up())])
+    return _drawn(table, "Write once, and every agent answers. Talk for as long as you like, then vote.", "")
+
+
+async def _talk(table: _Table, text: str, request: gr.Request) -> AsyncIterator[list[Any]]:
+    who = _who(request)
+    if not text.strip():
+        yield _drawn(table, "Write a message first.", can_vote=bool(table.match and not table.names))
+        return
     try:
-        conversation_id = conversation_id or (await bridge.call(chat.start(who, arm))).id
-        turn = await bridge.call(chat.begin(who, conversation_id, text))
-        answer = bridge.submit(turn.answer())
-        box: Any = ""
-        while not answer.done():
-            yield box, conversation_id, [*shown, {"role": "assistant", "content": turn.draft or f"{turn.status}…"}]
-            box = gr.skip()
-            await asyncio.sleep(0.2)
-        reply = answer.result().reply
+        if table.names or not table.match:
+            match = await bridge.call(arena.open_blind_match(who))
+            table = _Table(match, [[] for _ in match])
+        turns = await bridge.call(arena.say(who, table.match, text))
     except CareLabError as error:
-        if (help_lines := chat.help_if_in_crisis(text)) is None:
-            yield text, conversation_id, [*shown, {"role": "assistant", "content": f"No reply. {error}"}]
+        help_lines = chat.help_if_in_crisis(text)
+        yield _drawn(table, literal(help_lines.content if help_lines else error))
+        return
+    answers = [bridge.submit(turn.answer()) for turn in turns]
+    replies = [{"role": "assistant", "content": ""} for _ in turns]
+    for bubbles, reply in zip(table.bubbles, replies, strict=True):
+        bubbles += [{"role": "user", "content": text}, reply]
+    box: str | None = ""
+    while True:
+        finished = all(answer.done() for answer in answers)
+        for reply, turn, answer in zip(replies, turns, answers, strict=True):
+            reply["content"] = _words(answer) if answer.done() else f"{turn.draft} …"
+        yield _drawn(table, box=box, can_vote=finished)
+        if finished:
             return
-        reply = help_lines
-    label = ". ".join(filter(None, [reply.engine.label if reply.engine else None, reply.note]))
-    yield "", conversation_id, [*shown, {"role": "assistant", "content": f"{reply.content}\n\n[{label}]"}]
+        box = None
+        await asyncio.sleep(0.2)
+
+
+def _words(answer: Future[chat.Answer]) -> str:
+    try:
+        return answer.result().reply.content
+    except CareLabError as error:
+        # A model's error names the model.
+        return "(This agent failed to answer.)" if isinstance(error, ModelError) else f"({error})"
+
+
+async def _vote(winner: int | None, table: _Table, request: gr.Request) -> list[Any]:
+    if table.names:
+        return _drawn(table, "You have voted. Write again to start a new conversation.")
+    try:
+        table.names, unfair = await bridge.call(arena.vote(_who(request), table.match, winner))
+    except CareLabError as error:
+        return _drawn(table, literal(error), can_vote=bool(table.match))
+    who_was_who = "".join(
+        f"\n- **{letter}**: {literal(name)}" for letter, name in zip(_LETTERS, table.names, strict=False)
+    )
+    return _drawn(
+        table, (f"Your vote was not counted: {unfair}." if unfair else "Thank you. Your vote is stored.") + who_was_who
+    )
+
+
+async def _score(
+    text: str, file: str | None, therapist: str, judge: str, rubric: str, request: gr.Request
+) -> dict[str, Any]:
+    """Score a transcript for information gain, CTRS and conviction. Gives one report for each dialogue."""
+    try:
+        uploads = [Upload("text", text.encode(errors="replace"))] if text and text.strip() else []
+        if file:
+            uploads.append(Upload(Path(file).name, await asyncio.to_thread(read_bytes, Path(file), MAX_FILE_BYTES + 1)))
+        judging = Judging.of(judges=[judge.strip()] if judge and judge.strip() else [], rubric=rubric or DEFAULT)
+        choices = choices_from([therapist] if therapist and therapist.strip() else [], None, None)
+        scored = await bridge.call(batch.score_uploads(_who(request), uploads, choices, judging))
+    except CareLabError as error:
+        # Gradio shows the message as HTML.
+        raise gr.Error(html.escape(str(error), quote=False), print_exception=False) from None
+    return scored.model_dump(mode="json")

@@ -19,7 +19,7 @@ settings.register_profile(
 settings.load_profile("quick")
 
 _OURS = re.compile(
-    r"(CARELAB|FLASK|LLM|OPENAI|OLLAMA|THERAPIST|SUPERVISOR|PATIENT|JUDGE|BASELINE|LANGSMITH)_|AI_PROVIDER"
+    r"(CARELAB|FLASK|LLM|OPENAI|OLLAMA|THERAPIST|SUPERVISOR|PATIENT|JUDGE|BASELINE|CAMPUS|TRIAGE|ASSISTANT|GUARD|LANGSMITH)_|AI_PROVIDER"
     # and whatever else .env.example lists
     + "".join(f"|{name}$" for name in re.findall(r"(?m)^# ([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8")))
 )

@@ -5,7 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from app.api import auth, campus, chat, scoring
+from app.api import auth, campus, chat, scoring, triage, workload
 from pipelines import __version__
 from pipelines.models.errors import ModelError, TimedOut
 from pipelines.runtime.errors import (
@@ -36,7 +36,7 @@ _STATUS = [
 
 def create_api() -> FastAPI:
     api = FastAPI(title="CareLab", version=__version__, redoc_url=None)
-    for router in (chat.router, campus.router, auth.router, scoring.router):
+    for router in (chat.router, campus.router, auth.router, scoring.router, triage.router, workload.router):
         api.include_router(router)
 
     @api.get("/health")

@@ -12,7 +12,18 @@ from pipelines.models.types import Engine
 from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.settings import Settings
 
-Role = Literal["THERAPIST", "SUPERVISOR", "PATIENT", "JUDGE", "BASELINE", "CAMPUS", "GUARD"]
+Role = Literal[
+    "THERAPIST",
+    "SUPERVISOR",
+    "PATIENT",
+    "JUDGE",
+    "BASELINE",
+    "CAMPUS",
+    "TRIAGE",
+    "ASSISTANT",
+    "ASSISTANT_FAST",
+    "GUARD",
+]
 
 ROLES: dict[Role, str] = {
     "THERAPIST": "Plans and writes the CBT agent's replies",
@@ -21,6 +32,9 @@ ROLES: dict[Role, str] = {
     "JUDGE": "Scores IG, CTRS and conviction",
     "BASELINE": "The plain counsellor that the CBT agent is compared with",
     "CAMPUS": "Routes, assesses and answers in campus support",
+    "TRIAGE": "Reads symptoms and words the answer in triage",
+    "ASSISTANT": "The cognitive-load assistant's replies and plans",
+    "ASSISTANT_FAST": "That assistant's frequent decisions on whether to offer help",
     "GUARD": "Gives a second opinion on risk",
 }
 GENERATORS = {
@@ -28,7 +42,7 @@ GENERATORS = {
     "Qwen/Qwen3-1.7B": "English and Chinese, 4.1 GB",
 }
 
-_UNDERSTANDING: tuple[Role, ...] = ("SUPERVISOR", "JUDGE", "GUARD")
+_UNDERSTANDING: tuple[Role, ...] = ("SUPERVISOR", "JUDGE", "TRIAGE", "ASSISTANT_FAST", "GUARD")
 _OPENAI = "https://api.openai.com/v1"
 _PROVIDERS = {
     "ollama": ("OLLAMA", "http://localhost:11434/v1"),

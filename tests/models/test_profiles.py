@@ -22,6 +22,9 @@ def test_with_nothing_set_writers_use_the_generator_and_readers_the_encoder():
         "JUDGE": "encoder",
         "BASELINE": "local",
         "CAMPUS": "local",
+        "TRIAGE": "encoder",
+        "ASSISTANT": "local",
+        "ASSISTANT_FAST": "encoder",
         "GUARD": "encoder",
     }
 

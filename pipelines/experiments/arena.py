@@ -1,0 +1,90 @@
+"""Several arms answering one person at once: openly on the Compare page, and blind in the arena."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+
+from pipelines.cbt import chat
+from pipelines.dialogue.history import turns_taken
+from pipelines.experiments.spec import ArmSpec
+from pipelines.models.types import GUARD, GUIDED
+from pipelines.runtime.errors import BadInput
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.storage import preferences, votes
+from pipelines.storage.conversations import Conversation
+from pipelines.storage.votes import Cast, Vote
+
+FEWEST, MOST = 2, 4
+
+Match = list[str]
+"""One conversation for each arm, from left to right."""
+
+
+async def open_match(who: Principal, arms: Sequence[ArmSpec]) -> Match:
+    _check(arms)
+    return [(await chat.start(who, arm.pipeline)).id for arm in arms if arm.pipeline != "uploaded"]
+
+
+async def open_blind_match(who: Principal) -> Match:
+    arms = await line_up()
+    return await open_match(who, secrets.SystemRandom().sample(arms, len(arms)))
+
+
+async def say(who: Principal, match: Match, message: str) -> list[chat.LiveTurn]:
+    """Each arm has its own history, and its own guard."""
+    return [await chat.begin(who, conversation_id, message) for conversation_id in match]
+
+
+def name_of(conversation: Conversation) -> str:
+    """By the models that really wrote, so that votes for two models never mix under one name."""
+    engines = [each.engine for each in conversation.utterances if each.engine]
+    models = dict.fromkeys(engine.model for engine in engines if engine.model)
+    prompt = conversation.options.get("prompt")
+    parts = [conversation.options["arm"], *(models or [conversation.options.get("profile")])]
+    return " · ".join(filter(None, [*parts, prompt and f"prompt {hashlib.sha256(prompt.encode()).hexdigest()[:4]}"]))
+
+
+async def vote(who: Principal, match: Match, winner: int | None) -> tuple[list[str], str | None]:
+    """The names, and why the vote does not count if it does not."""
+    if not match or not (winner is None or 0 <= winner < len(match)):
+        raise BadInput("Write a message first, and then vote for one of the agents.")
+    if any([await chat.in_progress(who, conversation_id) for conversation_id in match]):
+        raise BadInput("Wait until every agent has answered.")
+    conversations = [await chat.get(who, conversation_id) for conversation_id in match]
+    names = [*map(name_of, conversations)]
+    if unfair := next(filter(None, map(_unfair, conversations)), None):
+        return names, unfair
+    cast = Vote(contestants=names, winner=winner, turns=turns_taken(conversations[0].utterances))
+    await lab().database.run(votes.add, who, match[0], cast)
+    return names, None
+
+
+async def all_votes() -> list[Cast]:
+    return await lab().database.run(votes.everyones)
+
+
+async def line_up() -> list[ArmSpec]:
+    saved = (await lab().database.run(preferences.load))["arena"].get("arms")
+    return [*map(ArmSpec.model_validate, saved or ["cbt-discover", "baseline"])]
+
+
+async def set_line_up(who: Principal, arms: Sequence[ArmSpec]) -> None:
+    who.require_operator("choose the arena's agents")
+    _check(arms)
+    await lab().database.run(preferences.put, who, "arena", "arms", [arm.model_dump() for arm in arms])
+
+
+def _check(arms: Sequence[ArmSpec]) -> None:
+    if not FEWEST <= len(arms) <= MOST:
+        raise BadInput(f"Choose {FEWEST} to {MOST} arms.")
+
+
+def _unfair(conversation: Conversation) -> str | None:
+    said = conversation.utterances
+    engines = [each.engine for each in said if each.role == "therapist"]
+    if 2 * len(engines) != len(said):
+        return "an agent failed to answer"
+    if GUIDED in engines and conversation.options["arm"] != "guided":
+        return "the guided protocol answered in place of a model"
+    return None if any(engine != GUARD for engine in engines) else "only the safety guard has answered"
