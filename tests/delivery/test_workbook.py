@@ -64,6 +64,9 @@ def test_what_staff_added_is_kept_and_values_follow_their_headings(path):
     book = load_workbook(path)
     book.active.insert_cols(1)
     book.active["A1"], book.active["A2"] = "Follow-up", "Called at 9"
+    book.active["B1"] = " Report ID"
+    book.active.insert_rows(1, 2)
+    book.active["A1"] = "This term's reports"
     book.create_sheet("Rota", 0)["A1"] = "=1+1"
     book.save(path)
     assert (workbook.add(path, notice("r2")), workbook.add(path, notice("r1"))) == (True, False)

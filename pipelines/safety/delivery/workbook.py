@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from filelock import FileLock, Timeout
 
+from pipelines.dialogue.text import letters
 from pipelines.runtime.errors import StorageError
 from pipelines.safety.delivery.notice import Notice
 from pipelines.storage.files import read_bytes, write_bytes
@@ -14,6 +15,7 @@ from pipelines.storage.sheets import put_row
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
+    from openpyxl.worksheet.worksheet import Worksheet
 
 SHEET, KEY = "Reports", "reportId"
 LOCK_SECONDS = 15.0
@@ -34,13 +36,20 @@ def add(path: Path, notice: Notice) -> bool:
 def rows(path: Path) -> list[dict[str, Any]]:
     if not path.exists() or SHEET not in (book := _open(path)):
         return []
-    lines = book[SHEET].iter_rows(values_only=True)
-    headings = next(lines, ())
-    return [
-        {str(heading): value for heading, value in zip(headings, line, strict=True) if heading is not None}
-        for line in lines
-        if any(value is not None for value in line)
-    ]
+    headings, lines = _table(book[SHEET], path)
+    found = [{heading: value for heading, value in zip(headings, line, strict=True) if heading} for line in lines]
+    return [row for row in found if row[KEY] is not None]
+
+
+def _table(sheet: "Worksheet", path: Path) -> tuple[list[str], list[tuple[Any, ...]]]:
+    """The headings and the lines below them. Staff may have added a title, and moved columns or retyped headings."""
+    ours = {letters(name): field.alias or name for name, field in Notice.model_fields.items()}
+    lines = sheet.iter_rows(values_only=True)
+    for line in lines:
+        typed = ["" if value is None else str(value) for value in line]
+        if KEY in (headings := [ours.get(letters(each), each) for each in typed]):
+            return headings, list(lines)
+    raise StorageError(f"The sheet {SHEET} of {path.name} has no {KEY} heading. Put it back, or rename the sheet.")
 
 
 def _add(path: Path, values: dict[str, Any]) -> bool:
@@ -48,17 +57,11 @@ def _add(path: Path, values: dict[str, Any]) -> bool:
     if SHEET not in book:
         _add_sheet(book, list(values))
     sheet = book[SHEET]
-    # Staff may have added, moved or removed columns, so each value goes under its heading.
-    headings = [cell.value for cell in sheet[1]]
-    if KEY not in headings:
-        raise StorageError(
-            f"The sheet {SHEET} of {path.name} has no {KEY} in its first row. Put it back, or rename the sheet."
-        )
-    column = headings.index(KEY)
-    if any(str(line[column]) == values[KEY] for line in sheet.iter_rows(min_row=2, values_only=True)):
+    headings, lines = _table(sheet, path)
+    if any(str(line[headings.index(KEY)]).strip() == values[KEY] for line in lines):
         return False
     _check_not_in_use(path)
-    put_row(sheet, [values.get(str(heading)) for heading in headings])
+    put_row(sheet, [values.get(heading) for heading in headings])
     book.save(buffer := io.BytesIO())
     write_bytes(path, buffer.getvalue())
     return True
