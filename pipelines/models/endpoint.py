@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from typing import Any
 
 import httpx2
@@ -48,6 +49,19 @@ class Endpoint:
                     self._refused |= refused
                     return reply
 
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        """One vector a text, as the server gives it."""
+        create = self._sdk.embeddings.with_raw_response.create
+        try:
+            async with self._slots, self._in_time():
+                response = await create(model=self._profile.model, input=list(texts), encoding_format="float")
+            rows = sorted(json.loads(response.text)["data"], key=lambda row: row.get("index", 0))
+            return [[float(number) for number in row["embedding"]] for row in rows]
+        except openai.APIStatusError as error:
+            raise self._failure(error.status_code, error.response.text, error.response.headers) from None
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise errors.Malformed(f"{self._name} did not answer with embeddings. Check the base URL.") from None
+
     async def close(self) -> None:
         await self._sdk.close()
 
@@ -55,15 +69,18 @@ class Endpoint:
         completion = Completion(self._name)
         # The raw response, because the SDK's stream cannot tell a finished reply from one that was cut.
         create = self._sdk.chat.completions.with_streaming_response.create
+        async with self._in_time(), create(model=self._profile.model, messages=[], extra_body=body) as response:
+            if "event-stream" in response.headers.get("content-type", ""):
+                await self._read_stream(response, completion, on_text)
+            else:
+                self._add(completion, await response.text())
+        return completion.reply(dropped)
+
+    @asynccontextmanager
+    async def _in_time(self) -> AsyncIterator[None]:
         try:
-            async with (
-                asyncio.timeout(self._timeout),
-                create(model=self._profile.model, messages=[], extra_body=body) as response,
-            ):
-                if "event-stream" in response.headers.get("content-type", ""):
-                    await self._read_stream(response, completion, on_text)
-                else:
-                    self._add(completion, await response.text())
+            async with asyncio.timeout(self._timeout):
+                yield
         except TimeoutError:
             raise errors.TimedOut(
                 f"{self._name} did not finish within {self._timeout:g} s. Try again, or raise CARELAB_TIMEOUT."
@@ -74,7 +91,6 @@ class Endpoint:
             ) from None
         except httpx2.HTTPError:
             raise errors.ServerError(f"The connection to {self._name} broke in the middle of a reply.") from None
-        return completion.reply(dropped)
 
     async def _read_stream(
         self, response: openai.AsyncAPIResponse[Any], completion: Completion, on_text: OnText | None

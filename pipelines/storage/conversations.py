@@ -8,9 +8,10 @@ from sqlalchemy.orm import Session
 
 from pipelines.dialogue.text import shorten
 from pipelines.dialogue.transcript import Utterance
+from pipelines.runtime.errors import NotFound
 from pipelines.runtime.identity import Principal
 from pipelines.storage.ownership import delete_scope, owned
-from pipelines.storage.tables.core import ConversationRow, Json, UtteranceRow
+from pipelines.storage.tables.core import ConversationRow, Json, UtteranceRow, new_id
 
 
 class Conversation(BaseModel, from_attributes=True):
@@ -23,15 +24,16 @@ class Conversation(BaseModel, from_attributes=True):
     """Empty in a listing."""
 
 
-def create(session: Session, who: Principal, system: str, options: Json) -> Conversation:
-    row = ConversationRow(owner=who.id, system=system, options=options)
+def create(session: Session, who: Principal, system: str, options: Json, id_: str | None = None) -> Conversation:
+    row = ConversationRow(id=id_ or new_id(), owner=who.id, system=system, options=options)
     session.add(row)
     session.flush()
     return Conversation.model_validate(row)
 
 
-def get(session: Session, who: Principal, id_: str) -> Conversation:
-    conversation = Conversation.model_validate(_row(session, who, id_))
+def get(session: Session, who: Principal, id_: str, system: str = "cbt") -> Conversation:
+    """Another system's conversation is not found."""
+    conversation = Conversation.model_validate(_row(session, who, id_, system))
     query = select(UtteranceRow.body).filter_by(conversation_id=id_).order_by(UtteranceRow.position)
     conversation.utterances = [Utterance.model_validate(body) for body in session.scalars(query)]
     return conversation
@@ -52,10 +54,13 @@ def append(session: Session, who: Principal, id_: str, utterance: Utterance) -> 
     session.add(UtteranceRow(owner=who.id, conversation_id=id_, position=position, body=body))
 
 
-def delete(session: Session, who: Principal, id_: str) -> None:
-    session.delete(_row(session, who, id_))
+def delete(session: Session, who: Principal, id_: str, system: str | None = None) -> None:
+    session.delete(_row(session, who, id_, system))
     delete_scope(session, id_)
 
 
-def _row(session: Session, who: Principal, id_: str) -> ConversationRow:
-    return owned(session, ConversationRow, who, id_, "conversation")
+def _row(session: Session, who: Principal, id_: str, system: str | None = None) -> ConversationRow:
+    row = owned(session, ConversationRow, who, id_, "conversation")
+    if system not in (None, row.system):
+        raise NotFound("That conversation does not exist, or was deleted.")
+    return row

@@ -1,0 +1,1 @@
+"""Search over named collections of documents, by keywords and by meaning, in English and Chinese."""

@@ -1,0 +1,105 @@
+"""Vectors in Chroma. It holds ids and vectors alone, so losing it costs only the time to embed again."""
+
+import asyncio
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock, Timeout
+
+from pipelines.models.encoder import Vectors
+from pipelines.runtime.errors import StorageError
+
+T = TypeVar("T")
+
+_BATCH = 5000
+
+
+class _Damaged(StorageError):
+    pass
+
+
+class VectorStore:
+    def __init__(self, home: Path) -> None:
+        self.erasures = 0
+        self._folder = home / "vectors"
+        self._lock = FileLock(home / "vectors.lock", timeout=0, thread_local=False)
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        self._client: Any = None
+        self._thread = ThreadPoolExecutor(1, "carelab-vectors")
+
+    async def keep_only(self, name: str, ids: set[str]) -> set[str]:
+        """Delete the rest, and say which of `ids` have a vector."""
+
+        def prune() -> set[str]:
+            collection = self._collection(name)
+            pages = range(0, collection.count(), _BATCH)
+            held = {id_ for start in pages for id_ in collection.get(include=[], limit=_BATCH, offset=start)["ids"]}
+            stale = list(held - ids)
+            for start in range(0, len(stale), _BATCH):
+                collection.delete(stale[start : start + _BATCH])
+            return held & ids
+
+        try:
+            return await self._run(prune)
+        except _Damaged:
+            await self.erase()
+            return await self._run(prune)
+
+    async def add(self, name: str, ids: Sequence[str], vectors: Vectors) -> None:
+        await self._run(lambda: self._collection(name).upsert(list(ids), vectors))
+
+    async def nearest(self, name: str, vector: Vectors, count: int) -> dict[str, float]:
+        """Cosines by id."""
+        found = await self._run(lambda: self._collection(name).query([vector], n_results=count, include=["distances"]))
+        return {id_: 1 - distance for id_, distance in zip(found["ids"][0], found["distances"][0], strict=True)}
+
+    async def erase(self) -> None:
+        def remove() -> None:
+            self._disconnect()
+            shutil.rmtree(self._place(), ignore_errors=True)
+            self.erasures += 1
+
+        await self._run(remove)
+
+    async def close(self) -> None:
+        await self._run(self._disconnect)
+        self._thread.shutdown()
+        self._lock.release(force=True)
+        if self._scratch:
+            self._scratch.cleanup()
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.wrap_future(self._thread.submit(work))
+        except UnicodeError as error:
+            raise StorageError("Chroma cannot start beside a .env file that is not UTF-8. Save it as UTF-8.") from error
+        except Exception as error:  # Chroma's errors share no base class
+            raise _Damaged(f"The vector index cannot be used ({error}). Rebuild the index.") from error
+
+    def _collection(self, name: str) -> Any:
+        if self._client is None:
+            import chromadb
+            from chromadb.config import Settings
+
+            self._client = chromadb.PersistentClient(self._place(), Settings(anonymized_telemetry=False))
+        # Chroma's default embedding function would download a model of its own.
+        options = {"hnsw": {"space": "cosine", "ef_search": 400}}
+        return self._client.get_or_create_collection(name, configuration=options, embedding_function=None)
+
+    def _place(self) -> Path:
+        """Two processes must not open one Chroma folder, so the second makes do with a temporary one."""
+        if self._scratch is None and not self._lock.is_locked:
+            try:
+                self._lock.acquire()
+            except Timeout:
+                self._scratch = tempfile.TemporaryDirectory(prefix="carelab-vectors-", ignore_cleanup_errors=True)
+        return Path(self._scratch.name) if self._scratch else self._folder
+
+    def _disconnect(self) -> None:
+        client, self._client = self._client, None
+        if client is not None:
+            client.close()
