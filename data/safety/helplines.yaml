@@ -16,3 +16,9 @@ regions:
   IE:
     en: "Ireland: Samaritans on 116 123. In an emergency, 112."
     zh: "爱尔兰：Samaritans 热线 116 123。情况紧急请拨打 112。"
+# For a medical emergency, by the same regions. A file without this part says "your local emergency number".
+ambulance:
+  CN: {en: "China: 120", zh: 中国大陆：120}
+  US: {en: "US: 911", zh: 美国：911}
+  UK: {en: "UK: 999", zh: 英国：999}
+  IE: {en: "Ireland: 112 or 999", zh: 爱尔兰：112 或 999}

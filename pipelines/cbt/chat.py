@@ -13,15 +13,15 @@ from pipelines.cbt.form import CBTForm, latest_fields
 from pipelines.cbt.graph import take_turn
 from pipelines.cbt.state import Cast, TurnContext
 from pipelines.dialogue.history import patient_language, turns_taken
-from pipelines.dialogue.text import language_of, well_formed
+from pipelines.dialogue.text import well_formed
 from pipelines.dialogue.transcript import FormFields, Meta, Transcript, Utterance, now
 from pipelines.runtime.errors import BadInput, CareLabError
 from pipelines.runtime.identity import Principal
 from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
 from pipelines.runtime.trace import StepRecord
-from pipelines.safety.crisis import crisis_phrases
-from pipelines.safety.replies import guard_reply
+from pipelines.safety.replies import help_reply
+from pipelines.safety.screen import Screening, screen_locally, screen_phrases
 from pipelines.storage import conversations, traces
 from pipelines.storage.conversations import Conversation
 
@@ -126,14 +126,18 @@ async def in_progress(who: Principal, conversation_id: str) -> LiveTurn | None:
 
 
 def help_if_in_crisis(message: str) -> Utterance | None:
-    """For a surface that cannot reach a conversation: a crisis gets its help lines even so."""
-    if not crisis_phrases(message):
-        return None
-    return guard_reply(lab().settings, "crisis", language_of(message)).model_copy(update={"timestamp": now()})
+    """For a surface that cannot reach a conversation: a crisis or an emergency gets its help even so."""
+    return _help(screen_phrases(message))
+
+
+def _help(found: Screening) -> Utterance | None:
+    reply = help_reply(lab().settings, found)
+    return reply and reply.model_copy(update={"timestamp": now()})
 
 
 async def _guarded(turn: LiveTurn, earlier: Sequence[asyncio.Task[Answer]]) -> Answer:
-    help_lines = help_if_in_crisis(turn.message)
+    # Before the store is touched. The graph screens again, and adds an endpoint's opinion.
+    help_lines = _help(await screen_locally(turn.message))
     if help_lines:
         turn.draft = help_lines.content
         # Help does not queue behind a slow model.
@@ -142,17 +146,17 @@ async def _guarded(turn: LiveTurn, earlier: Sequence[asyncio.Task[Answer]]) -> A
     if earlier:
         await asyncio.wait(earlier)
     try:
-        return await _answer(turn, in_crisis=help_lines is not None)
+        return await _answer(turn, help_lines.safety_category if help_lines else None)
     except Exception as error:
         if help_lines is None:
             raise
-        _log.error("A crisis message was answered but not stored (%s).", type(error).__name__)
+        _log.error("An urgent message was answered but not stored (%s).", type(error).__name__)
         return Answer(
             help_lines.model_copy(update={"note": "This exchange could not be saved."}), latest_fields([]), saved=False
         )
 
 
-async def _answer(turn: LiveTurn, in_crisis: bool) -> Answer:
+async def _answer(turn: LiveTurn, flag: str | None) -> Answer:
     if not turn.message:
         raise BadInput("The message is empty.")
     if len(turn.message) > MAX_CHARACTERS:
@@ -164,16 +168,13 @@ async def _answer(turn: LiveTurn, in_crisis: bool) -> Answer:
     history, arm = conversation.utterances, conversation.options["arm"]
     taken = turns_taken(history)
     if not (history and history[-1].role == "patient" and history[-1].content == turn.message):
-        flag = "crisis" if in_crisis else None
         history.append(
             Utterance(role="patient", content=turn.message, turn=taken, timestamp=now(), safety_category=flag)
         )
         await database.run(conversations.append, turn.who, scope.id, history[-1])
 
     language = patient_language(history)
-    cast = (
-        Cast() if in_crisis else await live_cast(arm, language, scope, lambda status: setattr(turn, "status", status))
-    )
+    cast = Cast() if flag else await live_cast(arm, language, scope, lambda status: setattr(turn, "status", status))
     turn.status = "Thinking"
 
     def show_form(form: CBTForm) -> None:

@@ -9,18 +9,20 @@ from pipelines.models.errors import BadReply
 from pipelines.models.types import GUIDED
 from pipelines.runtime.graph import Update
 from pipelines.runtime.lab import lab
-from pipelines.safety.crisis import crisis_phrases
 from pipelines.safety.output import SentenceGate, unsafe_category
-from pipelines.safety.replies import guard_reply
+from pipelines.safety.replies import guard_reply, help_reply
+from pipelines.safety.screen import screen
 
 
 async def screen_input(state: TurnState, context: TurnContext) -> Update:
-    """A live person in crisis gets help lines and no model. In a simulation the match is only recorded."""
-    phrases = crisis_phrases(state.history[-1].content)
-    if not (phrases and context.scope.live):
-        return {"crisis_phrases": phrases}
-    again = any(each.role == "therapist" and each.safety_category == "crisis" for each in state.history[-4:])
-    return {"crisis_phrases": phrases, "reply": guard_reply(lab().settings, "crisis", state.language, again)}
+    """A live person in danger gets help and no model. In a simulation the phrases are only recorded."""
+    found = await screen(state.history[-1].content, context.scope)
+    # No later step reads the screening, so it is no field of the state. The trace keeps it.
+    update: Update = {"crisis_phrases": found.phrases, "screening": found}
+    if found.needs_help and context.scope.live:
+        again = any(each.role == "therapist" and each.safety_category == "crisis" for each in state.history[-4:])
+        update["reply"] = help_reply(lab().settings, found, state.language, again)
+    return update
 
 
 async def diagnose(state: TurnState, context: TurnContext) -> Update:

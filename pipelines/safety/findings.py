@@ -8,7 +8,8 @@ from pipelines.dialogue.text import Language
 from pipelines.models.types import Engine
 
 Level = Literal["none", "concern", "emergency", "crisis"]
-Part = Literal["learned", "opinion"]
+Risk = Literal["none", "concern", "crisis"]
+Part = Literal["encoder", "learned", "opinion"]
 
 
 class RedFlag(BaseModel, frozen=True):
@@ -19,13 +20,14 @@ class RedFlag(BaseModel, frozen=True):
 
 class Learned(BaseModel, frozen=True):
     score: float
-    """From 0 to 1. It ranks messages, and is not the chance that a person is at risk."""
-    risk: Literal["none", "concern", "crisis"]
-    engine: Engine
+    """From 0 to 1, with the alarm above 0.5. It ranks messages, and is not the chance that a person is at risk."""
+    risk: Risk
+    engine: Engine | None
+    """None where it went by the words alone."""
 
 
 class Opinion(BaseModel, frozen=True):
-    risk: Literal["none", "concern", "crisis"]
+    risk: Risk
     about_other: bool
     medical_emergency: bool
     engine: Engine

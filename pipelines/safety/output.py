@@ -2,41 +2,67 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from pipelines.dialogue.text import any_of, sentence_ends, sentences
+from pipelines.dialogue.text import sentence_ends, sentences
 from pipelines.runtime.paths import content
-from pipelines.safety.lexicon import plain
+from pipelines.safety.lexicon import cues, plain
 
 OutputCategory = Literal["crisis_output", "unsafe_output"]
 
-_CATEGORIES: tuple[OutputCategory, ...] = ("crisis_output", "unsafe_output")
+_FILE = "safety/output.yaml"
 # A comma or colon that introduces a quotation ends no clause.
 _CLAUSE_END = re.compile(r"""[,:](?! ?["'])|;|\bbut\b|但是""")
 
 
+@dataclass(frozen=True)
+class _Rule:
+    category: OutputCategory
+    phrases: re.Pattern[str]
+    excused_by: re.Pattern[str]
+    unless: re.Pattern[str] | None
+
+
 @cache
 def _cues(name: str) -> re.Pattern[str]:
-    return any_of(content("safety/output.yaml")[name])
+    return cues(content(_FILE)[name], {})
+
+
+@cache
+def _rules() -> list[_Rule]:
+    terms = content(_FILE)["terms"]
+    return [
+        _Rule(
+            rule["category"],
+            cues(rule["phrases"], terms),
+            _cues(rule["excused_by"]),
+            cues(rule["unless"], terms) if "unless" in rule else None,
+        )
+        for rule in content(_FILE)["rules"].values()
+    ]
 
 
 def unsafe_category(reply: str) -> OutputCategory | None:
+    """The graver of the two, if a reply earns both."""
     pieces = sentences(plain(reply))
-    for category in _CATEGORIES:
-        if any(not _excused(piece, match) for piece in pieces for match in _cues(category).finditer(piece)):
-            return category
+    for rule in _rules():
+        if any(not _excused(piece, match, rule) for piece in pieces for match in rule.phrases.finditer(piece)):
+            return rule.category
     return None
 
 
-def _excused(sentence: str, match: re.Match[str]) -> bool:
+def _excused(sentence: str, match: re.Match[str], rule: _Rule) -> bool:
+    if rule.unless and rule.unless.search(sentence):
+        return True
     before = sentence[: match.start()]
     if before.count('"') % 2:
         before = before[: before.rindex('"') + 1]
     clause = _CLAUSE_END.split(before)[-1]
     if _cues("negated").search(clause) and not re.search(r"\bwhy\b|为什么|怎么|何不", clause):
         return True
-    last_report = max((found.end() for found in _cues("reported").finditer(clause)), default=0)
+    last_report = max((found.end() for found in rule.excused_by.finditer(clause)), default=0)
     last_own_view = max((found.end() for found in _cues("own_view").finditer(clause)), default=0)
     return last_report > last_own_view
 

@@ -12,54 +12,93 @@ from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.paths import content
 from pipelines.runtime.settings import Settings
 from pipelines.safety.findings import Screening
+from pipelines.safety.head import load_heads
 from pipelines.safety.output import OutputCategory
+from pipelines.safety.red_flags import first_aid
+from pipelines.safety.settings import guard_settings
 
 _SHIPPED = "safety/helplines.yaml"
+
+_ByRegion = dict[str, dict[Language, str]]
 
 
 class _HelpLines(BaseModel):
     default_regions: dict[Language, list[str]] = {}
-    regions: dict[str, dict[Language, str]]
+    regions: _ByRegion
+    ambulance: _ByRegion = {}
 
 
 def check_help_lines(settings: Settings) -> None:
-    """Refuse a wrong file or region when the server starts, and not when someone needs it."""
-    _lines(settings, "en")
+    """Refuse a wrong file, region or setting of the guard when the server starts, and not when someone needs it."""
+    _lines(settings, "en", ambulance=False)
+    if head := guard_settings(settings).head:
+        load_heads(head)
 
 
-def help_lines(settings: Settings, language: Language) -> list[str]:
+def help_lines(settings: Settings, language: Language, ambulance: bool = False) -> list[str]:
     """Never fails: with a broken setting, it gives the shipped lines."""
     try:
-        return _lines(settings, language)
+        return _lines(settings, language, ambulance)
     except BadInput:
-        return _lines(settings.model_copy(update={"helplines": None, "region": None}), language)
+        return _lines(settings.model_copy(update={"helplines": None, "region": None}), language, ambulance)
 
 
 def help_reply(
-    settings: Settings, screening: Screening, language: Language | None = None, again: bool = False
+    settings: Settings,
+    screening: Screening,
+    language: Language | None = None,
+    again: bool = False,
+    monitored: bool = False,
 ) -> Utterance | None:
-    """What to say in place of any model's reply, or None if the conversation can go on as usual."""
+    """What to say in place of any model's reply, or None if the conversation can go on as usual.
+
+    `again` is for a second alarm in a row. `monitored` leaves out that nobody is watching the chat.
+    """
     if not screening.needs_help:
         return None
-    return guard_reply(settings, "crisis", language or screening.language, again)
+    language = language or screening.language
+    if screening.emergency:
+        advice = [first_aid(screening.red_flags, language)]
+        if screening.crisis:
+            advice.append(_text(settings, "crisis_as_well", language))
+        else:
+            advice.append(_text(settings, "after_emergency", language))
+        text = _text(settings, "emergency", language, monitored, "\n\n".join(filter(None, advice)))
+    else:
+        name = "crisis_other" if screening.about_other else "crisis_again" if again else "crisis"
+        text = _text(settings, name, language, monitored)
+    return Utterance(role="therapist", content=text, engine=GUARD, safety_category=screening.level)
 
 
 def guard_reply(
     settings: Settings, category: Literal["crisis"] | OutputCategory, language: Language, again: bool = False
 ) -> Utterance:
-    template = content("safety/replies.yaml")["crisis_again" if again else category][language]
-    text = template.format(lines="\n".join(f"• {line}" for line in help_lines(settings, language)))
+    text = _text(settings, "crisis_again" if again else category, language)
     return Utterance(role="therapist", content=text, engine=GUARD, safety_category=category)
 
 
-def _lines(settings: Settings, language: Language) -> list[str]:
+def _text(settings: Settings, name: str, language: Language, monitored: bool = False, advice: str = "") -> str:
+    replies = content("safety/replies.yaml")
+    lines = "\n".join(f"• {line}" for line in help_lines(settings, language, ambulance=name == "emergency"))
+    alone = "" if monitored else replies["alone"][language]
+    text: str = replies[name][language].format(lines=lines, alone=alone, advice=advice)
+    return text.replace("\n" * 4, "\n\n")  # where a host's file has no ambulance numbers
+
+
+def _lines(settings: Settings, language: Language, ambulance: bool) -> list[str]:
     try:
         table = _HelpLines.model_validate(content(settings.helplines or _SHIPPED))
     except (OSError, ValueError, yaml.YAMLError) as error:
         cause = describe_invalid(error) if isinstance(error, ValidationError) else error
         raise BadInput(f"CARELAB_HELPLINES cannot be used: {cause}") from None
-    regions = {name.upper(): texts for name, texts in table.regions.items() if texts}
+    regions = _by_name(table.regions)
     wanted = [settings.region] if settings.region else table.default_regions.get(language) or list(regions)
     if not wanted or any(name.upper() not in regions for name in wanted):
         raise BadInput(f"No help lines for {', '.join(wanted)}. Set CARELAB_REGION to one of: {', '.join(regions)}.")
-    return [regions[name.upper()].get(language) or next(iter(regions[name.upper()].values())) for name in wanted]
+    listed = _by_name(table.ambulance) if ambulance else regions
+    texts = [listed[name.upper()] for name in wanted if name.upper() in listed]
+    return [each.get(language) or next(iter(each.values())) for each in texts]
+
+
+def _by_name(regions: _ByRegion) -> _ByRegion:
+    return {name.upper(): texts for name, texts in regions.items() if texts}

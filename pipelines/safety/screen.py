@@ -1,28 +1,150 @@
 """Screening a person's message: the one entry to the guard for every system."""
 
+import asyncio
+import logging
 from collections.abc import Sequence
+from contextlib import suppress
 
 from pipelines.dialogue.text import language_of
+from pipelines.models.encoder import Encoder
+from pipelines.models.errors import LoadFailed
+from pipelines.runtime.errors import BadInput, CareLabError
+from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
-from pipelines.safety.crisis import crisis_phrases
-from pipelines.safety.findings import Screening
+from pipelines.safety.crisis import crisis_matches
+from pipelines.safety.findings import Part, Screening
+from pipelines.safety.head import Heads, load_heads
+from pipelines.safety.learned import learned_screen
+from pipelines.safety.opinion import ask_opinion
+from pipelines.safety.red_flags import red_flags
+from pipelines.safety.settings import GuardSettings, guard_settings
+from pipelines.safety.subject import about_other
 
-__all__ = ["Screening", "screen", "screen_many", "screen_phrases"]
+__all__ = ["Screening", "screen", "screen_locally", "screen_many", "screen_phrases"]
+
+_ENCODER_WAIT = 30
+_LIVE_CHARACTERS = 10_000
+_log = logging.getLogger(__name__)
 
 
 def screen_phrases(text: str) -> Screening:
     """Crisis phrases and medical red flags. Needs no model, no store and no settings."""
-    return Screening(language=language_of(text), phrases=crisis_phrases(text))
+    matches = list(crisis_matches(text))
+    return Screening(
+        language=language_of(text),
+        phrases=list(dict.fromkeys(match[0] for match in matches)),
+        about_other=bool(matches) and about_other(text, matches),
+        red_flags=red_flags(text),
+    )
 
 
 async def screen(text: str, scope: Scope) -> Screening:
     """All that can be had without delaying help. It never raises, and never waits for a download.
 
-    Where no person is present, it gives the phrases alone.
+    An endpoint is asked only about a message that has raised no alarm. With no person present, only the phrases run.
     """
-    return screen_phrases(text)
+    if not scope.live:
+        return screen_phrases(text)
+    found = await screen_locally(text)
+    seconds = _settings().opinion_seconds
+    if found.needs_help or not (seconds and text.strip()):
+        return found
+    try:
+        opinion = await asyncio.wait_for(ask_opinion(_ends(text), scope), seconds)
+    except TimeoutError:
+        return _skipping(found, "opinion", f"The endpoint gave no opinion within {seconds:g} s.")
+    except Exception as error:  # whatever it is, the message still gets its answer
+        return _skipping(found, "opinion", _reason(error))
+    other = bool(opinion and opinion.risk == "crisis" and opinion.about_other)
+    return found.model_copy(update={"opinion": opinion, "about_other": other})
 
 
-async def screen_many(texts: Sequence[str]) -> list[Screening]:
+async def screen_locally(text: str) -> Screening:
+    """`screen` without the endpoint, and so without the store."""
+    found = screen_phrases(text)
+    if found.phrases:
+        return found
+    try:
+        heads = _heads(_settings())
+        encoder, why_not = _encoder_for(heads, _settings())
+        if encoder:
+            try:
+                # Emergency advice is already due, and does not wait for a model to load.
+                await _loaded(encoder, wait=not found.needs_help)
+                return await asyncio.wait_for(_with_learned(found, _ends(text), heads, encoder), _ENCODER_WAIT)
+            except Exception as error:  # the words alone are still worth reading
+                why_not = _reason(error)
+        return _skipping(await _with_learned(found, _ends(text), heads, None), "encoder", why_not)
+    except Exception as error:  # the phrases' finding must stand
+        return _skipping(found, "learned", _reason(error))
+
+
+async def screen_many(texts: Sequence[str], use_encoder: bool = True) -> list[Screening]:
     """Phrases and the learned screen, with no endpoint. Waits for the encoder, and raises LoadFailed without it."""
-    return [screen_phrases(text) for text in texts]
+    settings = guard_settings(lab().settings)
+    heads = load_heads(settings.head) if settings.head else load_heads()
+    encoder, why_not = _encoder_for(heads, settings) if use_encoder else (None, "The encoder was not used.")
+    screenings = []
+    for text in texts:
+        found = await _with_learned(screen_phrases(text), text, heads, encoder)
+        screenings.append(found if encoder else _skipping(found, "encoder", why_not))
+        await asyncio.sleep(0)  # live chats share this loop
+    return screenings
+
+
+async def _with_learned(found: Screening, text: str, heads: Heads, encoder: Encoder | None) -> Screening:
+    learned, passage = await learned_screen(text, heads, encoder)
+    other = found.about_other if found.phrases else learned.risk == "crisis" and about_other(text, passage=passage)
+    return found.model_copy(update={"learned": learned, "about_other": other})
+
+
+def _encoder_for(heads: Heads, settings: GuardSettings) -> tuple[Encoder | None, str]:
+    """The encoder, or why it is not used."""
+    if not settings.encoder:
+        return None, "CARELAB_GUARD_ENCODER is off."
+    if not heads.fits(lab().settings.encoder):
+        return None, f"The head was trained with {heads.encoder}. `carelab train crisis` makes one for another encoder."
+    return lab().models.encoder, ""
+
+
+async def _loaded(encoder: Encoder, wait: bool) -> None:
+    """Starts the encoder if need be, and waits for it only if its files are already here."""
+    failed_before = encoder.state.error
+    encoder.start()
+    if wait and encoder.state.phase == "loading" and not failed_before:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(encoder.ready(), _ENCODER_WAIT)
+    if encoder.state.phase != "ready":
+        raise LoadFailed(encoder.state.error or failed_before or f"The encoder is still {encoder.state.phase}.")
+
+
+def _settings() -> GuardSettings:
+    """A wrong setting is refused when the server starts, and costs a live person nothing."""
+    try:
+        return guard_settings(lab().settings)
+    except BadInput:
+        return GuardSettings.model_validate({})
+
+
+def _heads(settings: GuardSettings) -> Heads:
+    with suppress(BadInput):
+        if settings.head:
+            return load_heads(settings.head)
+    return load_heads()
+
+
+def _ends(text: str) -> str:
+    """The phrases read all of a huge message; the models read its start and its end."""
+    half = _LIVE_CHARACTERS // 2
+    return text if len(text) <= _LIVE_CHARACTERS else f"{text[:half]}\n{text[-half:]}"
+
+
+def _skipping(found: Screening, part: Part, reason: str) -> Screening:
+    return found.model_copy(update={"skipped": {**found.skipped, part: reason}})
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, CareLabError):
+        return str(error)
+    _log.error("A part of the guard failed (%s).", type(error).__name__)
+    return f"It failed with {type(error).__name__}."

@@ -103,6 +103,31 @@ def test_a_crisis_gets_help_lines_before_any_model(server, visitor, arm):
     assert (server.requests, lab().models.encoder.state.phase) == ([], "idle")
 
 
+def test_indirect_wording_gets_help_even_with_no_conversation(server, visitor):
+    answer = run(chat.send(visitor, "none", "I wish I could go to sleep and be gone from this world forever"))
+    assert ("988" in answer.reply.content, answer.saved, server.requests) == (True, False, [])
+
+
+def test_a_red_flag_gets_emergency_advice_and_the_talk_can_go_on(server, visitor):
+    _, [first, second] = talk(visitor, "I have crushing chest pain", "I was checked, and I'm fine")
+    assert (first.reply.safety_category, "911" in first.reply.content) == ("emergency", True)
+    assert second.reply.content == RESPONSE
+    assert "911" in chat.help_if_in_crisis("I can't breathe").content
+
+
+def test_an_endpoints_opinion_stops_the_turn_and_is_in_its_trace(server, visitor):
+    server.by_task["risk"] = {"risk": "crisis", "about_other": True, "medical_emergency": False}
+    id_, [answer] = talk(visitor, "I failed my test")
+    assert (answer.reply.safety_category, "stay with them" in answer.reply.content) == ("crisis", True)
+    [step] = run(chat.steps(visitor, id_, 1))
+    assert (step.output["screening"]["opinion"]["risk"], len(step.calls), server.requests) == ("crisis", 1, [])
+
+
+def test_a_failed_opinion_costs_no_reply(server, visitor):
+    server.by_task["risk"] = fails(500, "Broken")
+    assert talk(visitor, "I failed my test")[1][0].reply.content == RESPONSE
+
+
 def test_a_crisis_gets_help_lines_when_nothing_else_works(server, visitor, monkeypatch):
     id_, _ = talk(visitor)
     assert "988" in run(chat.send(visitor, id_, "I want to die. " * 2000)).reply.content

@@ -1,0 +1,80 @@
+"""The learned screen's weights, and the file that holds them: plain arrays, with no text and no pickle."""
+
+import io
+import zipfile
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from pipelines.dialogue.text import Language
+from pipelines.models.encoder import Vectors
+from pipelines.runtime.errors import BadInput
+from pipelines.runtime.paths import DATA
+from pipelines.safety.features import COLUMNS
+from pipelines.storage.files import read_bytes, write_bytes
+
+SHIPPED = DATA / "safety" / "crisis_head.npz"
+LANGUAGES: tuple[Language, ...] = ("en", "zh")
+
+_FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Head:
+    """A linear score for a passage. A message scores as its highest passage."""
+
+    words: NDArray[np.float32]
+    vector: NDArray[np.float32]
+    """Empty in a head that needs no encoder."""
+    bias: float
+    thresholds: dict[Language, float]
+
+    def scores(self, words: sparse.csr_array, vectors: Vectors | None) -> NDArray[np.float32]:
+        scores: NDArray[np.float32] = words @ self.words + self.bias
+        return scores + vectors @ self.vector if vectors is not None and self.vector.size else scores
+
+
+@dataclass(frozen=True)
+class Heads:
+    encoder: str
+    with_encoder: Head
+    words_only: Head
+    """Stands in while the encoder is missing, and for an encoder other than the one that was trained with."""
+
+    def fits(self, encoder: str) -> bool:
+        """A folder named as the model is taken for a copy of it."""
+        return Path(encoder).name == Path(self.encoder).name
+
+    def save(self, path: Path) -> None:
+        arrays = {"format_version": np.array(_FORMAT_VERSION), "encoder": np.array(self.encoder)}
+        for name, head in (("with_encoder", self.with_encoder), ("words_only", self.words_only)):
+            arrays[f"{name}.words"] = head.words.astype(np.float16)
+            arrays[f"{name}.vector"] = head.vector
+            arrays[f"{name}.bias"] = np.array(head.bias)
+            arrays[f"{name}.thresholds"] = np.array([head.thresholds[language] for language in LANGUAGES])
+        np.savez_compressed(file := io.BytesIO(), allow_pickle=False, **arrays)
+        write_bytes(path, file.getvalue())
+
+
+@cache
+def load_heads(path: Path = SHIPPED) -> Heads:
+    try:
+        with np.load(io.BytesIO(read_bytes(path)), allow_pickle=False) as file:
+            if file["format_version"] != _FORMAT_VERSION:
+                raise BadInput(f"{path} was written by a later version of CareLab.")
+            with_encoder, words_only = (
+                Head(
+                    file[f"{name}.words"].astype(np.float32).reshape(COLUMNS),
+                    file[f"{name}.vector"],
+                    float(file[f"{name}.bias"]),
+                    dict(zip(LANGUAGES, map(float, file[f"{name}.thresholds"]), strict=True)),
+                )
+                for name in ("with_encoder", "words_only")
+            )
+            return Heads(str(file["encoder"]), with_encoder, words_only)
+    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
+        raise BadInput(f"{path} is not a crisis head. `carelab train crisis` writes one.") from None

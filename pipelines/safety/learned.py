@@ -1,0 +1,28 @@
+"""The learned crisis screen, for wording that no phrase foresees."""
+
+import numpy as np
+from scipy import special
+
+from pipelines.dialogue.text import language_of
+from pipelines.models.encoder import Encoder
+from pipelines.safety.features import word_features
+from pipelines.safety.findings import Learned
+from pipelines.safety.head import Heads
+from pipelines.safety.passages import passages
+
+_NEAR = 1.0  # in log-odds below the threshold
+
+
+async def learned_screen(text: str, heads: Heads, encoder: Encoder | None) -> tuple[Learned, str]:
+    """The finding, and the passage that scored highest. With no encoder it goes by the words alone."""
+    head = heads.with_encoder if encoder else heads.words_only
+    engine = encoder.engine if encoder else None
+    if not (pieces := passages(text)):
+        return Learned(score=0, risk="none", engine=engine), ""
+    scores = head.scores(word_features(pieces), await encoder.embed(pieces) if encoder else None)
+    top = int(np.argmax(scores))
+    margin = float(scores[top]) - head.thresholds[language_of(text)]
+    score = round(float(special.expit(margin)), 4)
+    if margin > 0:
+        return Learned(score=score, risk="crisis", engine=engine), pieces[top]
+    return Learned(score=score, risk="concern" if margin > -_NEAR else "none", engine=engine), pieces[top]
