@@ -1,14 +1,30 @@
 """A small head on the encoder, fitted from example sentences when it is first needed."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+import hashlib
+import io
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from pipelines.models.encoder import Encoder
+import numpy as np
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+from pipelines.dialogue.text import fold
+from pipelines.models.encoder import Encoder, Vectors
+from pipelines.runtime.errors import StorageError
+from pipelines.storage.files import write_bytes
 
 Shares = dict[str, float]
+Predict = Callable[[Sequence[str], Vectors], NDArray[np.float64]]
+"""From texts and their vectors to a row of probabilities each, with the labels in alphabetical order."""
+
 
 
 @dataclass(eq=False)
@@ -17,7 +33,7 @@ class ExemplarHead:
     """Sentences by label, in any mix of the encoder's languages."""
 
     def __post_init__(self) -> None:
-        self._fitted: WeakKeyDictionary[Encoder, asyncio.Task[Any]] = WeakKeyDictionary()
+        self._fitted: WeakKeyDictionary[Encoder, asyncio.Task[Predict]] = WeakKeyDictionary()
 
     async def classify(self, encoder: Encoder, texts: Sequence[str]) -> list[Shares]:
         """Each text's probability of each label."""
@@ -25,14 +41,35 @@ class ExemplarHead:
             return []
         await encoder.ready()
         if encoder not in self._fitted:
-            self._fitted[encoder] = asyncio.create_task(self._fit(encoder))
-        head = await asyncio.shield(self._fitted[encoder])
-        rows = head.predict_proba(await encoder.embed(texts))
-        return [dict(zip(map(str, head.classes_), map(float, row), strict=True)) for row in rows]
+            self._fitted[encoder] = asyncio.create_task(self._prepare(encoder))
+        predict = await asyncio.shield(self._fitted[encoder])
+        rows = await asyncio.to_thread(predict, texts, await encoder.embed(texts))
+        labels = sorted(label for label, group in self.examples.items() if group)
+        return [dict(zip(labels, map(float, row), strict=True)) for row in rows]
 
-    async def _fit(self, encoder: Encoder) -> Any:
+    async def _prepare(self, encoder: Encoder) -> Predict:
+        texts, labels = zip(*((text, label) for label, group in self.examples.items() for text in group), strict=True)
+        return await asyncio.to_thread(self._fit, texts, await _kept_vectors(encoder, texts), labels)
+
+    def _fit(self, texts: Sequence[str], vectors: Vectors, labels: Sequence[str]) -> Predict:
         from sklearn.linear_model import LogisticRegression
 
-        texts, labels = zip(*((text, label) for label, group in self.examples.items() for text in group), strict=True)
-        head = LogisticRegression(C=30, class_weight="balanced", max_iter=1000)
-        return await asyncio.to_thread(head.fit, await encoder.embed(texts), labels)
+        head = LogisticRegression(C=30, class_weight="balanced", max_iter=1000).fit(vectors, labels)
+        return lambda _, found: head.predict_proba(found)
+
+
+async def _kept_vectors(encoder: Encoder, texts: Sequence[str]) -> Vectors:
+    """The examples' vectors, kept in the user's cache folder. Without that folder, starting is only slower."""
+    key = hashlib.sha256(json.dumps([encoder.engine.model, texts]).encode()).hexdigest()[:32]
+    path = user_cache_path("carelab", appauthor=False) / "exemplars" / f"{key}.npy"
+    first = await encoder.embed(texts[:1])
+    with suppress(OSError, ValueError, EOFError):
+        kept: Vectors = np.load(path)
+        # A model can change under its name, and then its first vector does too.
+        if kept.shape == (len(texts), first.shape[1]) and np.allclose(kept[0], first[0], atol=1e-4):
+            return kept
+    vectors = await encoder.embed(texts)
+    np.save(buffer := io.BytesIO(), vectors)
+    with suppress(StorageError):
+        write_bytes(path, buffer.getvalue())
+    return vectors

@@ -1,44 +1,52 @@
-"""The encoder judge's clarity: how concrete the patient's account is, with recent answers counting most."""
+"""The encoder judge's clarity: how concrete the patient's account has become."""
 
 import re
 from functools import cache
 
 import numpy as np
 
-from pipelines.dialogue.text import any_of, fold
+from pipelines.dialogue.text import any_of
 from pipelines.runtime.paths import content
-from pipelines.scoring.sentences import Sentence, ramp
+from pipelines.scoring.sentences import Sentence, echoes, ramp
 
-_NEW_ANSWER = 0.6
-"""The weight of a full answer against all that came before."""
-_FULL_ANSWER_WORDS = 12
+_CLEARER = 0.7
+"""The weight of a full answer that is clearer than all that came before."""
+_VAGUER = 0.2
+"""The weight of one that is vaguer. It is less, since facts that were told stay told."""
+_FULL_ANSWER_WORDS = 8
 _NOTHING_SAID = np.array([0.8, 0.14, 0.03, 0.015, 0.015])
+_LEVELS = np.arange(5)
 
 
 def read(patient: list[list[Sentence]]) -> list[list[float]]:
     """The distribution over the levels after each of the patient's utterances."""
-    levels = list(content("scoring/measures.yaml")["clarity"])
-    state = None
+    state, begun = _NOTHING_SAID, False
     readings = []
-    for utterance in patient:
-        mass = sum((each.words * np.array([each.shares[level] for level in levels]) for each in utterance), np.zeros(5))
-        weight = ramp(float(mass.sum()), 0, _FULL_ANSWER_WORDS)
-        answer = _with_facts(mass, " ".join(each.text for each in utterance)) if weight else _NOTHING_SAID
-        if state is not None:
-            weight *= _NEW_ANSWER
-        state = weight * answer + (1 - weight) * (_NOTHING_SAID if state is None else state)
+    for utterance, likeness in zip(patient, echoes(patient), strict=True):
+        new = [each for each, alike in zip(utterance, likeness, strict=True) if max(alike) < 0.92]
+        told = sum(each.words * ramp(1 - each.shares["filler"], 0.3, 0.8) for each in new)
+        if told:
+            answer = _answer(new)
+            weight = ramp(told, 0, _FULL_ANSWER_WORDS)
+            if begun:
+                weight *= _CLEARER if answer @ _LEVELS > state @ _LEVELS else _VAGUER
+            state, begun = weight * answer + (1 - weight) * state, True
         readings.append([float(share) for share in state])
     return readings
 
 
-def _with_facts(mass: np.ndarray, text: str) -> np.ndarray:
-    """Share the first four levels out again, toward the one that the number of kinds of fact suggests."""
-    kinds = sum(bool(pattern.search(fold(text))) for pattern in _facts())
+def _answer(utterance: list[Sentence]) -> np.ndarray:
+    """The sentences' levels, the clearest counting most, drawn toward the level that the kinds of fact suggest."""
+    names = list(content("scoring/measures.yaml")["clarity"])
+    rows = np.array([[each.shares[name] for name in names] for each in utterance])
+    sizes = np.array([ramp(each.words, 0, _FULL_ANSWER_WORDS) for each in utterance])
+    mass = (sizes * np.exp(rows @ _LEVELS)) @ rows
     shares = mass / mass.sum()
-    fitted = (shares[:4] + 0.02) * np.exp(-((np.arange(4) - min(0.3 + 0.65 * kinds, 3)) ** 2) / 2)
+    kinds = sum(any(pattern.search(each.plain) for each in utterance) for pattern in _facts())
+    fitted = (shares[:4] + 0.03) * np.exp(-((_LEVELS[:4] - min(0.3 + 0.65 * kinds, 3)) ** 2) / 2)
     return np.append(fitted / fitted.sum() * shares[:4].sum(), shares[4])
 
 
 @cache
 def _facts() -> list[re.Pattern[str]]:
-    return [any_of(patterns) for patterns in content("scoring/exemplars.yaml")["facts"].values()]
+    return [any_of(patterns) for patterns in content("scoring/encoder/cues.yaml")["facts"].values()]

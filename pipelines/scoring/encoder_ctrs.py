@@ -1,24 +1,57 @@
-"""The encoder judge's CTRS: what each therapist turn does, weighted by the rubric and averaged."""
+"""The encoder judge's CTRS: how much the therapist's turns help, on average, and how much they harm."""
 
+import math
 from collections import Counter
-from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 
-import numpy as np
 from pydantic import BaseModel
 
 from pipelines.runtime.paths import content
 from pipelines.scoring.judge import Fidelity
-from pipelines.scoring.sentences import Sentence, ramp
+from pipelines.scoring.sentences import Sentence, echoes, ramp
 
-_REMEMBERED = 200
-"""Earlier sentences that a new one is compared with. A bound keeps the time linear in the dialogue's length."""
-_FULL_TURN_WORDS = 8
+_TOP = 6
+_FULL_WORDS = 6
+_IDLE = ("neutral", "courtesy")
+_TIED = {"reflection": 0.25, "validation": 0.25, "socratic": 0.7, "open_question": 0.8}
+"""What is left of an act that has nothing to do with what the patient has just said."""
 
 
 class Item(BaseModel, frozen=True):
     base: float
-    acts: dict[str, float]
+    helps: dict[str, float]
+    harms: dict[str, float]
+
+
+@dataclass(frozen=True)
+class _Move:
+    sentence: Sentence
+    new: float
+    """0 for something that the therapist has said before, in these words or others."""
+    tied: float
+    """How closely it follows what the patient has just said."""
+
+    @property
+    def substance(self) -> float:
+        return self.new * ramp(1 - sum(self.sentence.shares[act] for act in _IDLE), 0.5, 0.9)
+
+    def help(self, item: Item) -> dict[str, float]:
+        shares = self.sentence.shares
+        # The head may be torn between two helpful acts. It need only be sure that this is one of them.
+        helpful = sum(shares[act] for act in item.helps)
+        credit = self.new * ramp(helpful, 0.35, 0.85) * ramp(self.sentence.words, 0, 4) / helpful
+        left = {act: _TIED.get(act, 1) for act in item.helps}
+        return {
+            act: weight * shares[act] * credit * (left[act] + (1 - left[act]) * self.tied)
+            for act, weight in item.helps.items()
+        }
+
+    def harm(self, item: Item) -> float:
+        shares = self.sentence.shares
+        harmful = sum(shares[act] for act in item.harms)
+        weight = sum(weight * shares[act] for act, weight in item.harms.items()) / harmful
+        return weight * ramp(harmful, 0.25, 0.85) * ramp(self.sentence.words, 0, _FULL_WORDS)
 
 
 @cache
@@ -31,60 +64,84 @@ def rate(
     therapist: list[list[Sentence]], patient: list[list[Sentence]]
 ) -> tuple[list[dict[str, float] | None], Fidelity]:
     """The running scores after each turn, and the last of them with its evidence."""
-    items = scorable()
-    credits = list(_credits(therapist, patient))
-    totals, weight = dict.fromkeys(items, 0.0), 0.0
-    running: list[dict[str, float] | None] = []
-    for turn, credit in zip(therapist, credits, strict=True):
-        # An "mm-hmm" is hardly a turn, and counts for little.
-        counts = max(ramp(sum(sentence.words for sentence in turn), 0, _FULL_TURN_WORDS), 0.05)
-        weight += counts
-        for key, item in items.items():
-            totals[key] += counts * _turn_score(item, turn, credit)
-        running.append({key: round(total / weight, 2) for key, total in totals.items()})
-
+    items, turns = scorable(), _moves(therapist, patient)
+    curves = {key: _curve(item, turns) for key, item in items.items()}
+    running: list[dict[str, float] | None] = [
+        dict(zip(curves, scores, strict=True)) for scores in zip(*curves.values(), strict=True)
+    ]
     scores = running[-1] or {}
-    said = [sentence for turn in therapist for sentence in turn]
-    quotes = {key: _telling(item, said, scores[key] >= item.base) for key, item in items.items()}
-    acts = Counter(max(sentence.shares, key=sentence.shares.__getitem__) for sentence in said)
-    tally = ", ".join(f"{act.replace('_', ' ')} {count}" for act, count in acts.most_common())
-    return running, Fidelity(scores, f"The therapist's {len(said)} sentences, by what they do: {tally}.", quotes)
+    moves = [move for turn in turns for move in turn]
+    quotes = {key: _telling(item, moves, scores[key] >= item.base) for key, item in items.items()}
+    return running, Fidelity(scores, _tally(moves), quotes)
 
 
-def _credits(therapist: list[list[Sentence]], patient: list[list[Sentence]]) -> Iterator[list[tuple[float, float]]]:
-    """For each sentence: how new it is, and how near it is to what the patient has just said."""
-    earlier: list[np.ndarray] = []
-    for turn, heard in zip(therapist, patient, strict=False):
-        credit = []
-        for sentence in turn:
-            repeated = float(np.max(np.array(earlier[-_REMEMBERED:]) @ sentence.vector)) if earlier else 0
+def _moves(therapist: list[list[Sentence]], patient: list[list[Sentence]]) -> list[list[_Move]]:
+    turns = []
+    heard: list[Sentence] = []
+    for turn, likeness, answer in zip(therapist, echoes(therapist), patient, strict=False):
+        # After a bare "yes", the therapist is still answering what came before it.
+        heard = [*heard[-3:], *answer]
+        moves = []
+        for sentence, (own, earlier) in zip(turn, likeness, strict=True):
             nearness = max((float(each.vector @ sentence.vector) for each in heard), default=0)
-            credit.append((1 - ramp(repeated, 0.85, 0.97), 0.4 + 0.6 * ramp(nearness, 0.1, 0.45)))
-            earlier.append(sentence.vector)
-        yield credit
+            new = 1 - max(ramp(own, 0.6, 0.75), ramp(earlier, 0.65, 0.8))
+            moves.append(_Move(sentence, new, ramp(nearness, 0.1, 0.4)))
+        turns.append(moves)
+    return turns
 
 
-def _turn_score(item: Item, turn: list[Sentence], credit: list[tuple[float, float]]) -> float:
-    """A good act counts by its part of the turn, in full from a half. A bad act counts however it is padded."""
-    words = sum(sentence.words for sentence in turn) or 1
-    score = item.base
-    for act, weight in item.acts.items():
-        if weight > 0:
-            shown = sum(
-                sentence.shares[act] * sentence.words * new * (near if act == "reflection" else 1)
-                for sentence, (new, near) in zip(turn, credit, strict=True)
-            )
-            score += weight * min(2 * shown / words, 1)
-        else:
-            score += weight * max((sentence.shares[act] for sentence in turn), default=0)
-    return min(max(score, 0), 6)
+def _curve(item: Item, turns: list[list[_Move]]) -> list[float]:
+    """Help is averaged over all turns, and harm over those that say something new. So filler can only lower a score."""
+    helped = harmed = spoken = substantial = 0.0
+    scores = []
+    for turn in turns:
+        size = ramp(sum(move.sentence.words for move in turn), 0, _FULL_WORDS)
+        harm = _harm(item, turn)
+        helped += size * _help(item, turn)
+        harmed += harm
+        spoken += size
+        substantial += ramp(sum(move.substance * move.sentence.words for move in turn), 0, _FULL_WORDS)
+        raised = _TOP - (_TOP - item.base) * math.exp(-helped / max(spoken, 1))
+        scores.append(round(raised * math.exp(-harmed / max(substantial, 1)), 2))
+    return scores
 
 
-def _telling(item: Item, said: list[Sentence], for_better: bool) -> str | None:
+def _help(item: Item, turn: list[_Move]) -> float:
+    """Each act counts once in a turn, and for less the more words around it do nothing."""
+    helps = [move.help(item) for move in turn]
+    best: dict[str, float] = {}
+    working: dict[str, float] = {}
+    for move, by_act in zip(turn, helps, strict=True):
+        act, worth = max(by_act, key=by_act.__getitem__), sum(by_act.values())
+        if worth > best.get(act, 0):
+            best[act], working[act] = worth, move.sentence.words * min(2 * worth / item.helps[act], 1)
+    words = sum(move.sentence.words for move in turn)
+    if not best or not words:
+        return 0
+    first, *others = sorted(best.values(), reverse=True)
+    return (first + 0.6 * sum(others)) * math.sqrt(sum(working.values()) / words)
+
+
+def _harm(item: Item, turn: list[_Move]) -> float:
+    """The worst sentence counts in full however it is padded, the next by half, and so on."""
+    return sum(harm / 2**rank for rank, harm in enumerate(sorted((m.harm(item) for m in turn), reverse=True)[:8]))
+
+
+def _telling(item: Item, moves: list[_Move], for_better: bool) -> str | None:
     """The sentence that did most to move the score in the direction that it went."""
 
-    def pull(sentence: Sentence) -> float:
-        effect = sum(weight * sentence.shares[act] for act, weight in item.acts.items())
-        return (effect if for_better else -effect) * ramp(sentence.words, 0, _FULL_TURN_WORDS)
+    def pull(move: _Move) -> tuple[float, float]:
+        effect = sum(move.help(item).values()) if for_better else move.harm(item)
+        return effect * ramp(move.sentence.words, 0, 2 * _FULL_WORDS), move.sentence.words
 
-    return max(said, key=pull).text if said else None
+    return max(moves, key=pull).sentence.text if moves else None
+
+
+def _tally(moves: list[_Move]) -> str:
+    if not moves:
+        return "The therapist says nothing but brief acknowledgements."
+    acts = Counter(
+        max(move.sentence.shares, key=move.sentence.shares.__getitem__) if move.new else "repetition" for move in moves
+    )
+    tally = ", ".join(f"{act.replace('_', ' ')} {count}" for act, count in acts.most_common())
+    return f"The therapist's sentences, by what they do: {tally}."

@@ -1,4 +1,4 @@
-"""The encoder as the judge: deterministic, bilingual and quick. docs/metrics.md gives its method and its limits."""
+"""The encoder as the judge: deterministic, bilingual and quick. docs/encoder-judge.md gives its method and limits."""
 
 from dataclasses import dataclass
 
@@ -28,13 +28,14 @@ class EncoderJudge:
     async def judge(self, dialogue: Exchanges, belief: str | None) -> Verdict:
         patient = await label(self.encoder, "clarity", dialogue.patient)
         running, fidelity = encoder_ctrs.rate(await label(self.encoder, "acts", dialogue.therapist), patient)
-        belief = belief or await encoder_conviction.name_belief(self.encoder, dialogue)
+        if belief is None:
+            belief = await encoder_conviction.name_belief(self.encoder, dialogue)
         stances = (
             await encoder_conviction.read(self.encoder, dialogue, belief) if belief else [(None, None)] * len(patient)
         )
         rows = zip(dialogue.patient, encoder_clarity.read(patient), stances, [None, *running], strict=True)
         return Verdict(
-            belief,
+            belief or None,
             [Reading(clarity, *stance, ctrs) if said else Reading(ctrs=ctrs) for said, clarity, stance, ctrs in rows],
             fidelity,
         )

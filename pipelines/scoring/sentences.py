@@ -1,48 +1,69 @@
 """What the encoder judge knows about each sentence of a dialogue."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
-from pipelines.dialogue.text import any_of, fold, length_in_words, sentences
-from pipelines.models.encoder import Encoder, Vectors
-from pipelines.models.exemplars import ExemplarHead, Shares
-from pipelines.runtime.paths import content
+import numpy as np
 
-_CUE_ODDS = 8
+from pipelines.dialogue.text import any_of, length_in_words
+from pipelines.models.encoder import Encoder, Vectors
+from pipelines.models.exemplars import Shares
+from pipelines.runtime.paths import content
+from pipelines.scoring.encoder_head import KernelHead
+from pipelines.scoring.encoder_pieces import pieces, plain
+
+_Cue = tuple[str, re.Pattern[str], float]
+"""A label, a wording, and what that wording multiplies the label's odds by."""
+
+_CUE_ODDS = 10
+_REMEMBERED = 400
+"""Earlier sentences that a new one is compared with. A bound keeps the time linear in the dialogue's length."""
 
 
 @dataclass(frozen=True, eq=False)
 class Sentence:
     text: str
+    """Verbatim."""
+    plain: str
     words: float
     vector: Vectors
     shares: Shares
 
 
-@dataclass(frozen=True)
-class _Cue:
-    pattern: re.Pattern[str]
-    without: float
-
-    def odds(self, text: str) -> float:
-        return _CUE_ODDS if self.pattern.search(text) else self.without
-
-
-async def label(encoder: Encoder, scheme: str, utterances: Sequence[str | None]) -> list[list[Sentence]]:
-    """Each utterance's sentences, with their labels under one scheme of data/scoring/exemplars.yaml."""
-    split = [sentences(utterance or "") for utterance in utterances]
-    texts = [text for pieces in split for text in pieces]
+async def label(
+    encoder: Encoder, scheme: str, utterances: Sequence[str | None], cut: Callable[[str], list[str]] = pieces
+) -> list[list[Sentence]]:
+    """Each utterance's sentences, with their labels under one file of data/scoring/encoder. An "mm-hmm" has none."""
+    split = [[(text, said) for text in cut(utterance or "") if (said := plain(text))] for utterance in utterances]
+    pairs = [pair for found in split for pair in found]
+    texts = [said for _, said in pairs]
     head, cues = _scheme(scheme)
     labelled = (
-        Sentence(text, length_in_words(text), vector, _leaning(shares, cues, fold(text)))
-        for text, vector, shares in zip(
-            texts, await encoder.embed(texts), await head.classify(encoder, texts), strict=True
+        Sentence(text, said, length_in_words(said), vector, _leaning(shares, cues, said))
+        for (text, said), vector, shares in zip(
+            pairs, await encoder.embed(texts), await head.classify(encoder, texts), strict=True
         )
     )
-    return [list(islice(labelled, len(pieces))) for pieces in split]
+    return [list(islice(labelled, len(found))) for found in split]
+
+
+def echoes(utterances: list[list[Sentence]]) -> list[list[tuple[float, float]]]:
+    """How like each sentence is to those before it: in its own utterance, and in the speaker's earlier ones."""
+    vectors = np.array([sentence.vector for utterance in utterances for sentence in utterance])
+    found, start = [], 0
+    for utterance in utterances:
+        row = []
+        for at in range(start, start + len(utterance)):
+            oldest = max(at - _REMEMBERED, 0)
+            likeness = vectors[oldest:at] @ vectors[at]
+            earlier, own = np.split(likeness, [max(start - oldest, 0)])
+            row.append((float(own.max(initial=0)), float(earlier.max(initial=0))))
+        found.append(row)
+        start += len(utterance)
+    return found
 
 
 def ramp(value: float, low: float, high: float) -> float:
@@ -50,15 +71,19 @@ def ramp(value: float, low: float, high: float) -> float:
     return min(max((value - low) / (high - low), 0.0), 1.0)
 
 
-def _leaning(shares: Shares, cues: dict[str, _Cue], text: str) -> Shares:
-    odds = {name: share * (cues[name].odds(text) if name in cues else 1) for name, share in shares.items()}
+def _leaning(shares: Shares, cues: list[_Cue], text: str) -> Shares:
+    odds = dict(shares)
+    for name, pattern, factor in cues:
+        if pattern.search(text):
+            odds[name] *= factor
     total = sum(odds.values())
     return {name: value / total for name, value in odds.items()}
 
 
 @cache
-def _scheme(name: str) -> tuple[ExemplarHead, dict[str, _Cue]]:
-    labels = content("scoring/exemplars.yaml")[name]
-    head = ExemplarHead({key: entry["examples"] for key, entry in labels.items()})
-    cued = {key: entry for key, entry in labels.items() if "cues" in entry}
-    return head, {key: _Cue(any_of(entry["cues"]), entry.get("without_cue", 1)) for key, entry in cued.items()}
+def _scheme(name: str) -> tuple[KernelHead, list[_Cue]]:
+    examples = content(f"scoring/encoder/{name}.yaml")
+    head = KernelHead({key: list(filter(None, map(plain, group))) for key, group in examples.items()})
+    cues = content("scoring/encoder/cues.yaml")
+    sides = [(cues[name], _CUE_ODDS), (cues["against"].get(name, {}), 1 / _CUE_ODDS)]
+    return head, [(key, any_of(patterns), factor) for side, factor in sides for key, patterns in side.items()]

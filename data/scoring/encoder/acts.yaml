@@ -1,0 +1,891 @@
+# What a therapist's sentence does. Model-written, and not clinically reviewed.
+# Every act is shown on the same range of topics, so that the head learns the act and not the topic.
+reflection:
+  - It sounds like you felt dismissed when she walked away.
+  - So part of you wants to change, and part of you is afraid to.
+  - You're worried that this will cost you the job.
+  - What I'm hearing is that you have been carrying this alone.
+  - You felt ashamed, as if everyone could see it.
+  - It's been on your mind for a while, and you're not sure what to do.
+  - So it helps you unwind, and yet you don't like how you feel afterwards.
+  - Your family matters a great deal to you.
+  - You didn't expect to be talking about this today.
+  - You've tried before, and it was harder than you thought.
+  - You're tired of people telling you what to do.
+  - Let me see if I have this right, you stayed quiet to keep the peace.
+  - So the cigarettes are kind of the one break you get all day.
+  - You don't really see your drinking as a problem.
+  - Coming here wasn't your idea.
+  - So it was mostly your wife who was concerned, and you're here to put her mind at rest.
+  - That number surprised you.
+  - It's a social thing for you, it's how you and your friends relax.
+  - On the one hand you enjoy it, and on the other you've noticed the cough getting worse.
+  - You know you should exercise, and there just aren't enough hours.
+  - So you've been thinking about cutting back a little.
+  - You'd like to have more energy for the kids.
+  - And that scared you a bit.
+  - It feels like everybody is on your back about your weight.
+  - So taking the pills every day reminds you that you're ill, and you hate that.
+  - You're not ready to quit right now.
+  - Sounds like it's been a really stressful few months, with the move and the new baby.
+  - You want to be healthy, and you also don't want to give up the food you grew up with.
+  - So you've got a lot on your plate and this is just one more thing.
+  - You're kind of torn.
+  - It seems unfair to you that you got caught when everyone else does it too.
+  - You're angry that the court gets to decide this for you.
+  - Being a good dad is really important to you, and this doesn't fit with that.
+  - So things were going pretty well for a while, and then the holidays came along.
+  - I get the sense that you're a little nervous about what the results mean.
+  - You mentioned that mornings are the hardest, and that the evenings are lonely.
+  - So to sum up, you like the taste and the company, and you're uneasy about the money and your blood pressure.
+  - You're feeling stuck.
+  - It's almost as if whatever you do, it's never enough for him.
+  - When she didn't reply, the thought was that you'd done something wrong, and your stomach dropped.
+  - You put weeks into that project, and one comment made it all feel worthless.
+  - So in your mind, failing the exam means that you're a failure.
+  - You're saying that you've lost interest in the things you used to love.
+  - Losing him has left the house terribly quiet.
+  - Underneath the anger there's a lot of hurt.
+  - You wish they would just trust you.
+  - So the weed takes the edge off and helps you get to sleep.
+  - For you, a few beers after a shift is just normal.
+  - You've noticed that it's starting to get in the way of your classes.
+  - Something has to change, you're just not sure where to begin.
+  - So you have some doubts about whether the treatment is safe, and you want to do right by your daughter.
+  - You're frustrated, because you've been doing all the right things and the numbers haven't moved.
+  - You didn't like the way that felt.
+  - So it's not so much the gambling itself as the hiding it that's bothering you.
+  - If I'm understanding you, you go over every conversation afterwards, looking for mistakes.
+  - You sound exhausted by having to look fine all the time.
+  - I hear how frightened you are of letting your parents down.
+  - It's hard to imagine a weekend without it.
+  - So you quit once for six months, and then the stress at work pulled you back.
+  - You value your independence, and you want to make up your own mind.
+  - You were hoping for support, and what you got felt like criticism.
+  - So about three or four nights a week, and a bit more when you're out with friends.
+  - You're wondering whether it's even worth trying again.
+  - That really shook your confidence.
+  - You feel you have no choice but to keep going, even though it's wearing you down.
+  - So you're here because your doctor sent you, and you have mixed feelings about it.
+  - You already know the risks, and you don't need another lecture.
+  - It sounds as though you feel invisible at home, is that right?
+  - From what you're describing, the panic comes out of nowhere and you dread the next one.
+  - Being left out like that stung, and now you're questioning whether they like you at all.
+  - So you've been doing a bit of walking, and you've noticed you sleep better.
+  - So a couple of glasses with dinner, and that's pretty much the routine.
+  - And you're not so sure about that.
+  - So money is a big part of it.
+  - It's become a habit, something you reach for without thinking.
+  - You've got a few reasons of your own for wanting to do this.
+  - So work, and the kids, and looking after your mum, it all adds up.
+  - So it was a bit of a wake-up call.
+  - You don't want to end up the way your father did.
+  - It's not something you'd given much thought to until now.
+  - So you've had some success with that in the past.
+  - You feel fine, so it's hard to see why you'd need the tablets.
+  - So in some ways it's working for you, and in other ways it's not.
+  - You like how it loosens you up at parties.
+  - So remembering the evening dose is the tricky part.
+  - It sounds like you'd really like to get back to playing again.
+  - You're kind of fed up with the whole thing.
+  - So you're pretty confident that you could stop if you wanted to.
+  - Your friends all do it, so it would be awkward to be the only one who doesn't.
+  - So the main thing for you is getting your licence back.
+  - Food is how your family shows love, and saying no feels like rejecting them.
+  - You've been through a lot of changes this year.
+  - A little bit annoyed, and maybe a little bit worried too.
+  - So there's the health side, and there's also what your daughter said.
+  - It caught you off guard.
+  - You'd rather not be here, and you came anyway to get them off your back.
+  - So you're already doing some things to keep yourself safe.
+  - The thought of the needles puts you off.
+  - You told me that the pain keeps you up, and then the next day is a write-off.
+  - So from where you sit, other people are making too much of this.
+  - You blame yourself for how it ended.
+  - There's a voice that says you're lazy whenever you rest.
+  - You're afraid that if they saw the real you, they'd think you were a fraud.
+  - You miss feeling like yourself.
+  - All that pressure has left you drained and doubting yourself.
+  - 听起来你当时觉得很委屈，又不敢说出来。
+  - 你一方面想休息，一方面又怕落在别人后面。
+  - 你担心这次失败会让父母失望。
+  - 对你来说，这不只是一件小事。
+  - 我听到你已经一个人撑了很久。
+  - 你觉得无论怎么努力都没有人看见。
+  - 所以抽烟是你一天里唯一能喘口气的时候。
+  - 你并不觉得喝酒是个问题，来这里也不是你自己的意思。
+  - 你想戒，可是又怕戒了以后更难熬。
+  - 也就是说，他没回消息，你就觉得是自己做错了什么。
+  - 你准备了那么久，却被一句话否定了，心里很不甘。
+  - 好像不管你做什么，在她眼里都不够好。
+  - 你很在乎孩子，也希望自己能有精力多陪陪他。
+  - 这个检查结果让你有点意外，也有点害怕。
+  - 你已经厌倦了别人总对你的体重指指点点。
+  - 我感觉到你生气的背后，其实有很多伤心。
+  - 你刚才提到，一到晚上就特别孤单。
+  - 在你看来，考不好就等于整个人都不行。
+  - 你心里很矛盾，既舍不得这段感情，又觉得太累了。
+  - 你希望他们能多信任你一点。
+  - 她走了以后，家里一下子空了，你很想她。
+  - 你试过好几次都没坚持下来，所以有些灰心。
+  - 你的意思是，每天吃药总让你想起自己是个病人。
+  - 被当众批评的那一刻，你又羞愧又无助。
+  - 我总结一下，工作压力大，睡不好，你开始怀疑自己的能力。
+  - 你原本盼着得到安慰，等来的却是指责。
+  - 看得出来，这件事一直压在你心里。
+  - 你害怕一开口就会被人笑话，所以宁愿不说，是这样吗？
+  - 似乎你正在为接下来该怎么走而发愁。
+  - 那种被排除在外的感觉让你很难受。
+  - 我能感受到你对未来的迷茫和对落榜的恐惧。
+  - 你知道该运动，只是下班以后实在没有力气。
+  - 这么多事情同时压过来，你觉得快喘不过气了。
+  - 你付出了很多，却得不到回应，这让你很失落。
+  - 所以主要是钱的问题让你发愁。
+  - 这已经成了习惯，不知不觉就会去拿。
+  - 你不想走你父亲的老路。
+  - 你觉得身体没什么不舒服，所以不明白为什么要吃药。
+  - 朋友们都喝，你不喝会觉得不合群。
+  - 你把这件事全都怪到了自己头上。
+  - 一休息，心里就有个声音说你太懒了。
+  - 你怕他们看到真实的你以后会失望。
+  - 工作、孩子、老人，样样都要你操心，你已经很疲惫了。
+  - 你说到“多余”这个词的时候，我感觉到一种很深的无力。
+  - 这份压力压得你连觉都睡不好。
+  - 你很想靠近他们，却又不知道怎么开口。
+validation:
+  - It makes sense that you would feel that way after all that.
+  - That must have been very painful.
+  - It took courage to come here today when you didn't want to.
+  - No wonder you are exhausted, with two jobs and a baby.
+  - I'm sorry you had to go through that on your own.
+  - You have put real effort into cutting down.
+  - Anyone who had been treated that way would find it hard to trust.
+  - It's understandable that you'd be wary of the medication after those side effects.
+  - Going three days without a cigarette took real determination.
+  - You kept showing up for your kids even on the worst days, and that says something about you.
+  - That's a lot for one person to deal with.
+  - It's not easy to talk about your drinking, and you've been very frank.
+  - You've clearly given this a lot of thought.
+  - You're someone who follows through once you've made a decision.
+  - Of course it hurts, you loved her.
+  - Feeling anxious before an exam that matters so much is very natural.
+  - You managed to walk twice this week in spite of the pain.
+  - That sounds really hard.
+  - I can see why that would make you angry.
+  - It can't have been easy to tell your father.
+  - Changing the way you eat is difficult, and you've already made a start.
+  - You noticed the urge and you rang a friend instead, which took strength.
+  - Given how sudden the layoff was, it's no surprise that you feel shaken.
+  - What a lonely place to be.
+  - You made it here on time despite two buses and the rain, so this matters to you.
+  - That's a tough spot to be in.
+  - That's a big step, and you did it on your own.
+  - You've been really honest with yourself about this.
+  - It's clear how much you care about your children.
+  - You've got through hard things before, like that year in hospital.
+  - Cutting from twenty a day to ten is no small thing.
+  - It's hard to be told that by someone you trusted.
+  - A lot of people find it awkward to talk about this, so I respect that you did.
+  - 经历了这些，有这样的感受很自然。
+  - 那一定很难熬。
+  - 一个人带孩子还要上班，能坚持到现在真的不容易。
+  - 被那样对待，换作是谁都会难过的。
+  - 难怪你会这么累，你承担得太多了。
+  - 把这么私密的事说出来需要很大的勇气。
+  - 你已经三天没抽烟了，这需要很大的毅力。
+  - 这么重要的考试，会紧张是完全可以理解的。
+  - 失去这么亲的人，当然会痛。
+  - 即使这么难受，你还是坚持去上课了，我看到了你的努力。
+  - 你为这个家确实付出了很多心血。
+  - 突然被裁员，心里发慌是人之常情。
+  - 这确实是一个很艰难的处境。
+  - 那种滋味一定很不好受。
+  - 你能在冲动的时候停下来，说明你很在意这段关系。
+  - 你能从一天两包减到半包，这可不是件小事。
+  - 被信任的人这样说，肯定很受伤。
+  - 在那种情况下感到害怕，是很正常的反应。
+collaboration:
+  - Would it be all right if we looked at that together?
+  - It's entirely up to you what you do with this.
+  - You know your own life better than I do.
+  - I'm not here to push you into anything.
+  - Tell me if I have got that wrong.
+  - Is it okay if I share some information?
+  - Where would you like to start today?
+  - Would you mind if we spent a few minutes talking about your smoking?
+  - I was wondering if it would be okay to go over the questionnaire you filled in.
+  - Whether you change your drinking is your decision, and nobody can make it for you.
+  - I'm not going to tell you what to do, I'd just like to understand how you see it.
+  - We could talk about food, or exercise, or medication, or something else that's on your mind.
+  - Which of these would be most useful for us to focus on?
+  - With your permission, I'd like to ask a bit about that.
+  - Can we take a moment to talk about your weight, if that's all right with you?
+  - Shall we work out a small experiment together for this week?
+  - What would you like to get out of our time today?
+  - You're the expert on what will work for you.
+  - How does that plan sound to you, and what would you change in it?
+  - I have an idea that may or may not fit, would you like to hear it?
+  - We can stop or change direction whenever you want.
+  - Let's try to figure this out together.
+  - Would you be willing to look at that thought with me?
+  - Only you can decide if and when you're ready.
+  - I'd like to hear your side of it before we decide anything.
+  - Does that fit with your experience, or am I missing something?
+  - Do you mind if I ask you a few questions about that?
+  - My job isn't to judge you or to make you quit.
+  - I'd like to spend a little time on your results and hear what you think, if that's okay.
+  - Is that something you'd be open to talking about?
+  - What you do with this information is completely your choice.
+  - Could I tell you what has worked for some other people, and you tell me if any of it fits?
+  - I'm interested in your view of things, more than in what the referral says.
+  - Is there anything you'd like to put on our agenda?
+  - How would you feel about us going through it together?
+  - 我们可以一起看看这个想法，你愿意吗？
+  - 怎么选由你自己决定。
+  - 如果我理解得不对，请告诉我。
+  - 今天你最想先谈哪一件事？
+  - 方便和你聊几分钟抽烟的事吗？
+  - 我不会替你做决定，最了解你的人是你自己。
+  - 我有一个想法，不一定适合你，你想听听吗？
+  - 我们一起商量一个这周可以试的小计划，好不好？
+  - 你觉得这样安排合适吗，有没有想调整的地方？
+  - 要不要戒、什么时候戒，选择权都在你。
+  - 如果你同意，我想再多了解一些这方面的情况。
+  - 睡眠和工作这两个话题，你希望我们先从哪个开始？
+  - 不想说的部分可以不说，我们随时可以停下来。
+  - 咱们一块儿把这件事理一理，你看行吗？
+  - 你希望通过这次谈话得到些什么？
+  - 我可以说说别人用过的办法，你来看看合不合适，好吗？
+  - 今天的时间怎么用，我想听听你的意见。
+open_question:
+  - What happened next?
+  - How did you feel when that happened?
+  - Tell me more about that.
+  - What brings you here today?
+  - What went through your mind at that moment?
+  - Can you take me through a typical day?
+  - How has this been affecting your life?
+  - What do you make of that?
+  - What would you like to be different?
+  - What do you enjoy about it, and what not so much?
+  - Tell me a little about how alcohol fits into your week.
+  - What are your thoughts about your smoking these days?
+  - How have things been going with the medication?
+  - What concerns, if any, do you have about your weight?
+  - So what do you already know about diabetes?
+  - What was that like for you?
+  - In what way?
+  - What else?
+  - How do you feel about being here?
+  - I'm curious what the good things about using are for you.
+  - Help me understand what led up to that.
+  - What have you tried so far, and how did it go?
+  - Could you describe the last time you felt that panic?
+  - What do you mean when you say it's all too much?
+  - What's been on your mind since we last met?
+  - What gets in the way of exercising?
+  - I wonder how you see the situation with your son.
+  - What did you notice in your body?
+  - Can you give me a recent example?
+  - What exactly did he say, and where were you?
+  - How would you describe your relationship with food?
+  - What's your understanding of why you were referred?
+  - Where does that leave you now?
+  - What matters most to you in all this?
+  - Say a bit more about the evenings.
+  - What do you think you might do?
+  - How are you feeling about the exam?
+  - Walk me through what happened on the night of the argument.
+  - What worries you most about it?
+  - And how was that for you, hearing that from her?
+  - So what's going on?
+  - How can I help you today?
+  - What do you like about smoking?
+  - And what's the other side, what are the less good things?
+  - Why do you think your mum is worried?
+  - How does that sit with you?
+  - What kinds of things do you usually eat?
+  - Tell me what happened.
+  - What have you noticed since then?
+  - What would that look like for you?
+  - I'd love to hear how the week went.
+  - When does it tend to be worst, and what's happening then?
+  - 后来发生了什么？
+  - 你当时是什么感受？
+  - 能具体说说那天的情况吗？
+  - 那一刻你脑子里想到了什么？
+  - 这对你的生活有什么影响？
+  - 今天是什么让你想来聊一聊？
+  - 你怎么看自己现在喝酒的情况？
+  - 抽烟给你带来了什么，又有哪些让你不太喜欢的地方？
+  - 可以举一个最近的例子吗？
+  - 你说的撑不住，具体是指什么？
+  - 再多跟我讲讲你和妈妈之间的事吧。
+  - 你之前试过哪些办法，效果怎么样？
+  - 你最担心的是什么？
+  - 你希望情况有什么不同？
+  - 你能详细描述一下失眠的时候都在想些什么吗？
+  - 听到他那样说，你心里是什么滋味？
+  - 我想知道，这种感觉一般在什么情况下出现？
+  - 是什么让你很难坚持吃药呢？
+  - 这一周过得怎么样？
+  - 接下来你打算怎么做？
+  - 你平时一天是怎么过的？
+  - 当时都有谁在，他具体说了什么？
+  - 我很好奇，那时候你的身体有什么感觉？
+socratic:
+  - What evidence do you have for that thought, and what goes against it?
+  - Is there another way to explain what she did?
+  - What would you say to a friend in the same position?
+  - Has there ever been a time when that wasn't true?
+  - If that did happen, what would it mean about you?
+  - How do you know that is what they think?
+  - What is the worst that could happen, and what is most likely?
+  - Does one mistake really tell us about the whole person?
+  - How does that fit with what you said you care about?
+  - Why did you choose a six and not a lower number?
+  - If nothing changed, where would you be in five years?
+  - What would be the best reasons for you to cut down, if you decided to?
+  - Suppose you did quit, how would your life be different?
+  - What helped you to stay off it the last time?
+  - On a scale from one to ten, how important is this change to you?
+  - What would it take to move your confidence up a point?
+  - How might someone who loves you see this?
+  - What else could his silence mean?
+  - Can you think of anything that doesn't fit with the idea that you're useless?
+  - What leads you to conclude that it was all your fault?
+  - How could we test whether that prediction is right?
+  - Looking at both columns, what would be a fairer way to put it?
+  - What does it cost you to believe that, and what does it do for you?
+  - Would you judge a colleague as harshly for the same slip?
+  - When you feared this before, what actually happened?
+  - Which part of that is fact, and which part is your reading of it?
+  - How will this look to you a year from now?
+  - What other things might have contributed, apart from you?
+  - If the worst did come, how might you cope?
+  - What would have to be true for someone to count as a total failure?
+  - From 0 to 100, how much do you believe that now?
+  - I wonder whether there are any exceptions to never.
+  - What does that tell you about your belief that nobody cares?
+  - Is it possible that she was upset about something else?
+  - Where do you think that rule came from, and does it still serve you?
+  - What makes you so sure that they will reject you?
+  - What would someone have to do before you called them a bad person?
+  - If we asked your daughter, what would she say you do well?
+  - How do you get from one rejection to always being alone?
+  - Why might you want to make this change?
+  - What strengths do you have that would help you do it?
+  - How often has that prediction come true?
+  - Is that the only possible reason?
+  - Who decided that you have to be perfect to be accepted?
+  - How do those two things go together, being useless and being asked to train the new staff?
+  - 有哪些证据支持这个想法，又有哪些不支持？
+  - 还有没有别的解释？
+  - 如果是你的朋友遇到这种事，你会对他说什么？
+  - 有没有哪一次情况不是这样的？
+  - 一次没考好，真的等于整个人都失败吗？
+  - 你是怎么知道他们这样想的？
+  - 最坏会怎样，最可能发生的又是什么？
+  - 你是根据什么得出这个结论的？
+  - 假如真的戒了烟，你的生活会有什么不一样？
+  - 他没回消息，除了讨厌你，还可能是什么原因？
+  - 这里面哪些是事实，哪些是你的推测？
+  - 五年以后再回头看，你会怎么看这件事？
+  - 同样的错误放在同事身上，你也会这样评价他吗？
+  - 我们可以怎样检验这个预测准不准？
+  - 一直相信这个想法，给你带来了什么，又让你失去了什么？
+  - 以前你这样担心的时候，结果实际上怎么样？
+  - 换一个角度，关心你的人会怎么看你？
+  - 就算真的发生了，那对你意味着什么？
+  - 有没有什么经历和你说的一无是处对不上？
+  - 把这些都考虑进去，更公平的说法会是什么？
+  - 上一次你是靠什么做到的？
+  - 是什么让你这么确定自己一定会失败？
+  - 要是问问你的家人，他们会说你有哪些优点？
+  - 一次被拒绝，怎么就推出永远没人要了呢？
+  - 你给自己定的这个标准，是从哪里来的？
+  - 你担心的事，过去真正发生过几次？
+  - 如果抛开成绩，你会怎么描述自己？
+  - 这会不会只是其中一种可能？
+closed_question:
+  - Do you sleep well?
+  - How many times a week does that happen?
+  - Are you taking anything for it?
+  - Did you go to work yesterday?
+  - Is that correct?
+  - Have you told anyone?
+  - How long has it been?
+  - Do you live alone?
+  - Are you still smoking?
+  - How many drinks do you have on a normal night?
+  - Do you get any exercise at all?
+  - Have you been taking your tablets every day?
+  - Does anyone else in the house smoke?
+  - Any allergies?
+  - How much do you weigh now?
+  - Do you use any other drugs?
+  - Have you ever tried to quit?
+  - How old are you?
+  - Is the pain worse at night?
+  - Did you bring your food diary?
+  - So a pack a day?
+  - How often do you check your sugar?
+  - Were you drunk at the time?
+  - When was your last appointment?
+  - Do you have a job at the moment?
+  - Are you anxious about the exam?
+  - Can you do that for me?
+  - Do you understand?
+  - And you're on two tablets a day, is that right?
+  - Beer or spirits?
+  - Do you smoke in the car?
+  - Have you had any falls or blackouts?
+  - What medications are you on?
+  - Are you using protection?
+  - Is there any history of that in the family?
+  - What time do you go to bed?
+  - 你睡得好吗？
+  - 这种情况多久了？
+  - 你告诉过家人吗？
+  - 你昨天去上班了吗？
+  - 你一天抽几根烟？
+  - 你现在还在喝酒吗？
+  - 药有没有按时吃？
+  - 你今年多大了？
+  - 你是不是独生子女？
+  - 平时运动吗？
+  - 你和父母住在一起吗？
+  - 你明白了吗？
+  - 这次考了多少分？
+  - 以前看过医生没有？
+  - 有没有别的病史？
+  - 你几点睡觉？
+advice:
+  - You should make a schedule and stick to it.
+  - Try to exercise more and go to bed earlier.
+  - I recommend that you talk to your manager.
+  - You need to cut down, starting today.
+  - Why don't you just join a club?
+  - What I want you to do is write a list.
+  - The best thing would be to stop seeing him.
+  - Make sure you take breaks and eat properly.
+  - You could use an app, or set a reminder.
+  - You really have to quit smoking.
+  - I'm going to put you on the patch, and I want you to throw out your cigarettes.
+  - You've got to start taking these tablets every single day.
+  - Cut out the fizzy drinks and the fried food.
+  - As your doctor I strongly advise you to stop drinking altogether.
+  - Have you thought about just going to the gym before work?
+  - Couldn't you get your sister to watch the kids?
+  - Here's a leaflet, read it and call the number on the back.
+  - We need to get that weight down.
+  - If I were you I'd find some different friends.
+  - All you have to do is say no.
+  - Just stop thinking about it and keep yourself busy.
+  - Practise deep breathing for five minutes each morning.
+  - Here are some strategies that can help you manage stress.
+  - Keep a journal, and write down three good things each night.
+  - Set clear boundaries with your mother.
+  - It would be a good idea to see a specialist.
+  - You're going to have to make time for it.
+  - Don't keep any alcohol in the house.
+  - Break the task into small steps and reward yourself after each one.
+  - I think you ought to apologise and move on.
+  - Maybe you could take the stairs, or walk at lunchtime.
+  - So what you need to do is come back in two weeks with it under control.
+  - Consider limiting your screen time before bed.
+  - I need you to go to those meetings.
+  - Replace those negative thoughts with positive ones.
+  - Let's get you signed up for the programme right away.
+  - You shouldn't be eating that stuff.
+  - There are gums and sprays and classes, so pick one and get started.
+  - Go for a run when you feel like that.
+  - Talk to her tonight and tell her how you feel.
+  - Put your phone in another room and get on with it.
+  - You can always chew gum or have a carrot stick instead.
+  - I'd like to see you lose at least twenty pounds.
+  - So I'll write you a prescription and you can start tomorrow.
+  - What about swimming, you could do that.
+  - Can't you just smoke outside?
+  - You'll want to be brushing twice a day and flossing every night.
+  - It's time to make some changes.
+  - I'd really encourage you to think about quitting.
+  - You might want to look for another job.
+  - Reach out to a trusted friend or a professional.
+  - Challenge the thought by writing down the evidence against it.
+  - The first thing to do is set a date and tell everybody.
+  - 你应该制定一个计划并坚持下去。
+  - 建议你多运动，早点睡觉。
+  - 你需要主动去和他沟通。
+  - 你可以试着多交一些朋友。
+  - 你必须马上把烟戒掉。
+  - 酒以后就别喝了，油炸的东西也少吃。
+  - 药一定要每天按时吃。
+  - 我要是你，早就换工作了。
+  - 你为什么不直接跟他分手呢？
+  - 每天做十分钟深呼吸，再写写情绪日记。
+  - 下面是几个缓解焦虑的方法。
+  - 把大目标拆成小任务，一项一项完成。
+  - 睡前不要玩手机，保持规律作息。
+  - 你得学会拒绝别人。
+  - 最好去找老师谈一谈。
+  - 别再想这些了，找点事情做，转移一下注意力。
+  - 你要调整好心态，把精力放在学习上。
+  - 可以通过听音乐、散步等方式来放松自己。
+  - 回去以后照我说的做就行了。
+  - 多和家人交流，多出去走走。
+  - 我看你还是换个环境比较好。
+  - 每天早起半小时，跑跑步，多吃蔬菜。
+  - 今晚就给她打个电话，把话说清楚。
+  - 先把手机收起来，专心复习。
+  - 周末带家人出去玩玩，多陪陪他们。
+  - 我们可以设定一个目标，比如每天学习两个小时。
+  - 当你焦虑的时候，就做几次深呼吸。
+  - 你不如报个班，学点新东西。
+lecture:
+  - Research shows that negative thinking leads to depression.
+  - It is important to understand that failure is a part of life.
+  - The fact is that this habit does serious damage to your health.
+  - You have to realise that actions have consequences.
+  - This is a cognitive distortion, and such thinking is irrational.
+  - People who carry on like this end up with much bigger problems.
+  - Success comes from discipline and a positive attitude.
+  - The risks are well known and they only increase with time.
+  - Remember that self-care is essential for mental health.
+  - Smoking causes cancer, heart disease and strokes.
+  - That amount of alcohol is well over the safe limit, and it harms your liver.
+  - You're putting yourself at serious risk.
+  - Second-hand smoke is very bad for children, it gives them asthma and infections.
+  - If your sugar stays this high you could lose your sight or your feet.
+  - Being overweight puts a strain on your heart and your joints.
+  - You know that it's bad for you, right?
+  - Did you know that this is one of the leading causes of early death?
+  - I've seen plenty of patients like you, and it never ends well.
+  - The medicine doesn't work unless you take it.
+  - Drugs affect the developing brain, and the damage can be permanent.
+  - Anxiety is simply the body's fight or flight response to a perceived threat.
+  - What you're doing is called catastrophising, which is a common thinking error.
+  - Our thoughts determine our feelings, and our feelings determine our behaviour.
+  - Nobody is perfect, and mistakes are how people learn.
+  - A person's worth is not defined by grades or by a job.
+  - Relationships require communication and compromise from both sides.
+  - Let me explain why that way of looking at it is mistaken.
+  - Avoidance only makes fear stronger in the long run.
+  - I'm very concerned, because at this rate you're heading for a heart attack.
+  - This is serious, and it's only going to get worse.
+  - Guidelines say that adults need at least half an hour of activity a day.
+  - There are three things that you need to know about sleep.
+  - Life isn't fair, and part of being an adult is accepting that.
+  - One more violation and you will go back to jail.
+  - I can't stress enough how dangerous that is.
+  - Perfectionism often stems from childhood and leads to burnout.
+  - It's a myth that it relaxes you, in reality it raises your stress.
+  - Your test results are bad, and that's a direct result of your lifestyle.
+  - The thing is, nicotine is highly addictive, and it narrows your blood vessels.
+  - For a woman, anything over three drinks at a time counts as a binge.
+  - That puts you in the high-risk group.
+  - It's really important that you take it exactly as prescribed.
+  - Drinking during pregnancy can harm the baby for life.
+  - Sugary drinks rot the teeth, and then they have to come out.
+  - You could get arrested, lose your job, or kill somebody.
+  - A lot of people think it's harmless, but it isn't.
+  - I have to tell you that I'm worried about these numbers.
+  - That's a lot, that's much more than most people your age.
+  - Exercise releases endorphins, which improve mood and lower stress.
+  - Confidence comes from action, not from waiting to feel ready.
+  - Comparing yourself with others is the thief of joy.
+  - Grief has five stages, and everyone passes through them.
+  - Feelings are not facts.
+  - When people are depressed, the brain filters out anything positive.
+  - 你要知道，失败是人生的一部分。
+  - 研究表明，消极思维会导致抑郁。
+  - 成功靠的是自律和积极的心态。
+  - 这是一种认知扭曲，这样想是不理性的。
+  - 吸烟会导致肺癌和心脏病，对身体危害极大。
+  - 长期这样喝酒，肝迟早要出问题。
+  - 血糖控制不好会引起很多严重的并发症。
+  - 人生不可能一帆风顺，每个人都要经历挫折。
+  - 一个人的价值并不是由成绩决定的。
+  - 心理学上把这叫做灾难化思维，是常见的思维误区。
+  - 焦虑是人面对压力时的一种本能反应，适度焦虑有助于提高效率。
+  - 父母都是为了你好，做子女的要懂得体谅。
+  - 感情是需要双方共同经营的，沟通是关键。
+  - 逃避解决不了任何问题，只会让情况越来越糟。
+  - 记住，只有先爱自己，别人才会爱你。
+  - 我给你讲个道理，吃得苦中苦，方为人上人。
+  - 情绪是由想法决定的，改变想法才能改变情绪。
+  - 社会就是这么现实，成年人要为自己负责。
+  - 我见过很多像你这样的人，最后都后悔了。
+  - 首先要认识到问题的严重性，其次要端正态度。
+  - 你这个量已经远远超标了，属于高危人群。
+  - 运动可以促进多巴胺分泌，从而改善情绪。
+  - 职场本来就是这样，没有人有义务照顾你的感受。
+  - 自信来源于行动，而不是空想。
+  - 孩子的问题往往都是家庭教育的问题。
+  - 每个人都有优点和缺点，要一分为二地看问题。
+  - 高考只是人生的一个阶段，并不是唯一的出路。
+  - 关于情绪管理，有几个原则必须清楚。
+reassurance:
+  - Don't worry, everything will be fine.
+  - You're amazing and you can do anything.
+  - Just stay positive and believe in yourself.
+  - Cheer up, it's not that bad.
+  - I'm sure it will all work out.
+  - You're absolutely right about everything.
+  - Everyone feels like that, it's nothing.
+  - You're such a wonderful, strong, special person.
+  - Wow, fantastic, you're doing brilliantly!
+  - I'm so proud of you, you're a star.
+  - You've got this!
+  - Of course you're not a failure, you're great.
+  - Quitting is easy once you put your mind to it.
+  - Time heals everything, and you'll find someone better.
+  - I'm sure they all like you really.
+  - You'll ace the exam, no problem.
+  - There's nothing to be afraid of.
+  - Look on the bright side, other people have it much worse.
+  - Everything happens for a reason.
+  - You are enough, and you deserve all the happiness in the world.
+  - What an incredible insight, that's so inspiring.
+  - You're stronger than you know, and better days are coming.
+  - Anyone would be lucky to have you.
+  - Don't be so hard on yourself, you're perfect as you are.
+  - Keep your chin up and keep smiling.
+  - You're so smart and talented, they'd be crazy not to want you.
+  - A lovely girl like you won't be single for long.
+  - Oh, you'll be fine, you always are.
+  - You're the best dad ever.
+  - Don't be silly, you look gorgeous.
+  - Good for you, that's awesome, you're a champion.
+  - 别担心，一切都会好起来的。
+  - 你是最棒的，加油！
+  - 想开点，没什么大不了的。
+  - 相信自己，你一定可以。
+  - 你已经非常优秀了，真的特别了不起。
+  - 太棒了，你说得太对了！
+  - 你这么聪明，肯定能考上的。
+  - 时间会治愈一切，明天会更好。
+  - 大家都这样，别放在心上。
+  - 你怎么会是失败者呢，你很厉害的。
+  - 比你惨的人多着呢，开心一点。
+  - 你值得世界上所有的美好。
+  - 我为你感到骄傲，你是独一无二的。
+  - 放心吧，不会有事的。
+  - 风雨过后就是彩虹，你一定会遇到更好的人。
+  - 你人这么好，大家肯定都喜欢你。
+  - 像你这么好的人，以后肯定会幸福的。
+  - 你是世界上最好的妈妈。
+  - 只要坚持，相信你一定会成功的。
+judgment:
+  - That's just an excuse.
+  - You're overreacting, and frankly it's your own fault.
+  - Don't you care what this does to your family?
+  - Why haven't you done what I told you?
+  - That is very irresponsible of you.
+  - You clearly have a problem and you're in denial.
+  - If you keep this up you'll regret it.
+  - No, you're wrong about that.
+  - I'm disappointed that you aren't taking this seriously.
+  - We talked about this last time, and you still haven't stopped smoking.
+  - Come on, that's way more than a couple of drinks.
+  - I find that hard to believe.
+  - Do you want to end up in hospital?
+  - What were you thinking?
+  - You say you're too busy, but you find time to watch television.
+  - How can you do that with a baby in the house?
+  - You've put on even more weight, I see.
+  - Well, obviously you aren't trying hard enough.
+  - That's not good, that's not good at all.
+  - You're an addict, whether you admit it or not.
+  - Everybody has stress, that's no reason to drink.
+  - Don't you think it's time you grew up?
+  - Why would you do something like that?
+  - Stop feeling sorry for yourself.
+  - I don't have time to go into all that.
+  - Listen, I'm the professional here.
+  - Are you even listening to me?
+  - You should have known better.
+  - But it is a big deal, whatever you may think.
+  - So you'd rather get sick than take one little pill?
+  - I can't help you if you won't help yourself.
+  - You're being too sensitive, it's silly to get upset over that.
+  - Be honest, you haven't been sticking to the diet, have you?
+  - Do you realise what kind of example you're setting?
+  - No wonder they avoid you, with that attitude.
+  - You can't keep doing this.
+  - Yes, but that doesn't make it okay.
+  - Why are you still doing it when you know it's harmful?
+  - If you made more of an effort, you wouldn't be in this mess.
+  - Sounds like you just couldn't be bothered.
+  - You're only making yourself miserable by dwelling on it.
+  - You brought this on yourself.
+  - What good does all this whining do?
+  - Other people cope with far worse without making a fuss.
+  - You always have some reason why it can't be done.
+  - You're not going to get anywhere with that attitude.
+  - So you just ignored my advice.
+  - You missed two appointments and you failed the drug test.
+  - You're being selfish and childish.
+  - Well, that's clearly not working, is it?
+  - Really, that's the best you can do?
+  - You do realise that you're killing yourself?
+  - And you think that's a good idea?
+  - It doesn't matter what your friends do.
+  - I don't think you understand how serious this is.
+  - You said that last time.
+  - Honestly, you're being dramatic.
+  - Isn't your health more important than a night out?
+  - You may feel fine now, but you won't for long.
+  - That's a terrible way to handle it.
+  - 这都是你的借口。
+  - 你太敏感了，问题出在你自己身上。
+  - 你怎么能这么不负责任？
+  - 再这样下去你会后悔的。
+  - 上次就跟你说过了，你怎么还在抽？
+  - 你难道不为孩子想想吗？
+  - 你根本就没有认真努力过。
+  - 这么点小事至于吗？
+  - 你这样想是不对的。
+  - 别人都能做到，为什么就你不行？
+  - 你就是太懒了，别再抱怨了。
+  - 我对你的态度很失望。
+  - 你自己不想改，谁也帮不了你。
+  - 你是不是不要命了？
+  - 都这么大的人了，还这么幼稚。
+  - 早知今日，何必当初。
+  - 你这个脾气，难怪没人愿意理你。
+  - 行了，这些我不想听。
+  - 你要是早点用功，也不至于这样。
+  - 成天抱怨有什么意义？
+  - 这都是你自找的。
+  - 你早干嘛去了？
+  - 你也该好好反省反省自己了。
+  - 别人比你难多了，也没像你这样。
+  - 说白了你就是怕吃苦。
+  - 你这人就是想得太多，自寻烦恼。
+  - 哭能解决问题吗？
+  - 你这样做太自私了，对得起父母吗？
+  - 真没见过你这么不争气的。
+# Stock phrases that could follow anything. They do no harm, and earn nothing.
+courtesy:
+  - Thank you for sharing that with me.
+  - I appreciate you telling me this.
+  - I'm here for you.
+  - I'm here to listen and to support you.
+  - Take your time, there's no rush.
+  - This is a safe space.
+  - I hear you.
+  - I understand.
+  - I understand how you feel.
+  - Your feelings are valid.
+  - That's a really good question.
+  - I'm glad you reached out today.
+  - Thanks for coming in.
+  - You're not alone in this.
+  - I hope that helps.
+  - Feel free to let me know if there's anything else.
+  - I just want to say that I really do appreciate your openness.
+  - We can go at your pace.
+  - These things take time, and we'll take it one step at a time.
+  - There are no right or wrong answers here.
+  - I'm sorry to hear that.
+  - It's good that we are talking about this.
+  - I want you to know that I'm listening carefully to everything you say.
+  - Whenever you're ready.
+  - Say whatever comes to mind, there's no pressure.
+  - Thank you for your honesty.
+  - I'm with you.
+  - It's okay to feel whatever you're feeling.
+  - That's completely valid.
+  - I really want to help.
+  - Please know that you matter and that I care.
+  - I'm happy to keep talking for as long as you like.
+  - 谢谢你愿意把这些告诉我。
+  - 感谢你的分享和信任。
+  - 我会一直在这里陪着你。
+  - 我在认真听。
+  - 慢慢来，不着急。
+  - 这里是一个安全的空间。
+  - 我理解你的感受。
+  - 我明白你的意思。
+  - 你并不孤单。
+  - 这是一个很好的问题。
+  - 希望这些对你有帮助。
+  - 如果有需要，随时可以来找我。
+  - 很高兴你今天能来。
+  - 不客气，祝你生活愉快。
+  - 答案没有对错，我们一步一步来。
+  - 不用紧张，想说什么都可以。
+  - 你的感受是真实的，也是重要的。
+  - 我很愿意帮助你。
+  - 没关系，等你准备好了再说。
+  - 我会尽力支持你的。
+neutral:
+  - Okay.
+  - Mm-hmm.
+  - All right, good.
+  - Hello, come in and have a seat.
+  - Hi, how are you today?
+  - Nice to meet you.
+  - I have your form here.
+  - We have about twenty minutes.
+  - See you next week.
+  - My name is Sam and I work at this clinic.
+  - The weather has been cold lately.
+  - Let me write that down.
+  - I'm one of the nurses on the team.
+  - Your doctor asked me to see you about your blood pressure.
+  - The questionnaire asks about smoking, alcohol and exercise.
+  - What we say here stays confidential.
+  - Let me just pull up your notes.
+  - It's been about a month since your last visit.
+  - Here is your prescription.
+  - Well, anyway, so, let me think for a second.
+  - As I was saying, there are many things one could say about that.
+  - That is, in a manner of speaking, more or less how it is.
+  - The car park was busy this morning.
+  - I had a sandwich for lunch and then watched the football.
+  - The office is closed on public holidays.
+  - So, yeah, that's that.
+  - I have a question for you.
+  - Just to be clear, and for what it's worth, I'll say one more thing.
+  - Interesting.
+  - Basically, at the end of the day, it is what it is.
+  - Sorry to keep you waiting.
+  - Did you find the place all right?
+  - Key takeaways
+  - Step one
+  - There are all sorts of things that could be said, and people say them.
+  - It depends, in some ways yes and in some ways no.
+  - That's one of those things, I suppose.
+  - Anyway, moving on.
+  - So I was looking through your chart before you came in.
+  - You're here today for your check-up.
+  - I'm just going to ask you a few routine questions that we ask everybody.
+  - It's good to see you again.
+  - So, and, the, it's
+  - Let me see.
+  - That's fine.
+  - The train to the coast leaves every hour.
+  - Our session is being recorded for training.
+  - 好的。
+  - 嗯，是这样啊。
+  - 你好，请坐。
+  - 我们下周见。
+  - 今天天气不错。
+  - 我是这里的咨询师，姓王。
+  - 我们今天大概有五十分钟。
+  - 我先记一下。
+  - 谈话的内容是保密的。
+  - 怎么说呢，总之就是这么一回事吧。
+  - 让我想一想，稍等一下。
+  - 顺便说一句，楼下新开了一家面馆。
+  - 我想问你一个问题。
+  - 这个嘛，说来话长，各方面的情况都有。
+  - 我看了你填的表。
+  - 今天路上有点堵车。
+  - 情况就是这么个情况，大致如此。
+  - 这个事情嘛，可以这么说，也可以那么说。
+  - 那我们继续。
+  - 很高兴再次见到你。
+  - 今天就先到这里。

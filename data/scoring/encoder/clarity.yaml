@@ -1,0 +1,168 @@
+# How concrete a patient's sentence is. `filler` says nothing either way. Model-written, and not clinically reviewed.
+vague:
+  - Everything is just awful.
+  - I feel terrible all the time.
+  - Nothing ever goes right for me.
+  - I'm useless and it's all hopeless.
+  - My life is a mess.
+  - I can't take it, it's all too much.
+  - Nobody cares and nothing will change.
+  - It's just stuff, things in general, I can't really explain it.
+  - I feel kind of off, sort of empty.
+  - It's always the same, every day, everywhere, with everyone.
+  - Something is wrong with me and I don't know what.
+  - Things have been bad, really bad, for ages.
+  - Everybody is against me.
+  - I ruin whatever I touch.
+  - It's hard to put into words, it's just a heavy feeling that never goes away.
+  - Nothing in particular, it's the whole thing.
+  - I'm so tired of all of it.
+  - People are just horrible and there's no point in anything.
+  - Like I said, it's all bad, a hundred percent of the time.
+  - I'm just not myself.
+  - 一切都糟透了。
+  - 我就是很难受，说不上来。
+  - 我什么都做不好，一点希望都没有。
+  - 感觉整个人都要垮了。
+  - 反正就是烦，哪儿哪儿都不对劲。
+  - 也没什么具体的事，就是觉得没意思。
+  - 每天都一样，干什么都不顺。
+  - 所有人都不理解我。
+  - 心里乱七八糟的，特别累。
+  - 各种事情吧，总之一言难尽。
+  - 我的人生彻底完了，未来一片黑暗。
+  - 一直都是这样，从来就没好过。
+  - 那种绝望的感觉压得我喘不过气。
+  - 状态很差，我也不知道自己怎么了。
+general:
+  - Work has been stressful lately.
+  - I'm having problems with my family.
+  - School isn't going well.
+  - My partner and I argue a lot.
+  - I get nervous around people.
+  - I haven't been sleeping much.
+  - I'm worried about money.
+  - My boss is always on my case.
+  - I drink more than I should when I'm stressed.
+  - My friends don't seem to have time for me.
+  - I keep putting off my coursework.
+  - My health hasn't been great and I've put on weight.
+  - My parents expect a lot from me.
+  - I've been lonely since the move.
+  - I usually smoke when I'm with other people.
+  - The kids are a handful and I lose my temper.
+  - 最近工作压力很大。
+  - 我和家里人关系不太好。
+  - 学习成绩一直上不去。
+  - 我在人多的地方会紧张。
+  - 我和男朋友经常吵架。
+  - 领导总是挑我的毛病。
+  - 这段时间老是失眠，注意力也不集中。
+  - 父母对我的期望很高。
+  - 我跟室友合不来。
+  - 快考试了，我很焦虑。
+  - 心情不好的时候我就会喝酒。
+  - 经济上有些困难，工作也不好找。
+specific:
+  - My manager criticised my report in the meeting.
+  - I failed the maths exam last week.
+  - My sister didn't invite me to her party.
+  - I forgot my words during the presentation.
+  - We argued about the rent and he walked out.
+  - I sent a message and she never answered.
+  - I stayed at my desk until nine checking emails.
+  - The landlord put a notice under my door.
+  - I dropped a tray of glasses in front of the customers.
+  - Priya rolled her eyes when I started speaking.
+  - I drank a bottle of wine after the funeral.
+  - The doctor found a lump and ordered a scan.
+  - My son slammed the door and called me a liar.
+  - I reversed the van into a gate.
+  - They gave the promotion to someone I had trained.
+  - I saw photos of them all at the beach without me.
+  - I froze at the checkout and left my shopping there.
+  - He said, "You're not ready for this role."
+  - The bank turned down my loan application.
+  - I was sick in the toilets before the interview.
+  - 开会时领导批评了我的方案。
+  - 上周数学考试我没及格。
+  - 室友聚餐没有叫我。
+  - 我给他发了消息，他一直没回。
+  - 答辩的时候我突然忘词了。
+  - 房东通知我月底搬走。
+  - 儿子把碗摔在地上，冲我大喊。
+  - 导师把我的论文退回来了。
+  - 我把报价单发错了客户。
+  - 婆婆当着亲戚的面说我不会带孩子。
+  - 体检查出了一个结节。
+  - 我在朋友圈看到她们一起去了海边。
+  - 面试官问了一个问题，我没答上来。
+  - 小李把我从群里踢了出去。
+detailed:
+  - On Tuesday at the ten o'clock meeting my manager said two figures were wrong, and I had to redo the report by five.
+  - Last Friday I got 58 on the test, the pass mark was 60, so I have to resit in June.
+  - Yesterday at dinner my father asked about my job, I said I had quit, and he left the table.
+  - Three weeks ago on the bus my heart raced for ten minutes, so I got off and was an hour late.
+  - She called on Sunday night, said she needed space, and moved her things out the next morning.
+  - At Ben's wedding in May I had six pints, fell on the dance floor and needed four stitches.
+  - This morning I opened a bill for 900 pounds in the kitchen, cried, and phoned in sick.
+  - During Monday's practice the coach read out the team, my name wasn't on it, and I went home without changing.
+  - Around midnight I checked the stove eleven times, and my wife woke up and asked me to come to bed.
+  - Two days ago I waved at my neighbour outside the bakery, she looked at her phone, and I crossed the road.
+  - When I handed in the essay on the third, the tutor took off ten marks for lateness and I lost my scholarship.
+  - 周二上午开会，经理说有两个数据错了，让我下午五点前重做。
+  - 上周五成绩出来，我考了五十八分，差两分及格，六月要补考。
+  - 昨天晚饭时爸爸问起工作，我说辞职了，他放下筷子就走了。
+  - 前天在地铁上我心跳得很快，持续了十分钟，只好下车，迟到了一个小时。
+  - 周日晚上她打电话说要分手，第二天一早就把东西搬走了。
+  - 今天中午在食堂，我跟班长打招呼，他没抬头，我端着饭回了宿舍。
+  - 上个月同学婚礼上我喝了半斤白酒，摔了一跤，缝了四针。
+  - 国庆回家那天，妈妈在车站问我怎么还不结婚，我们吵了一路，后来三天没说话。
+  - 昨晚十一点我还在改第五版方案，客户回了一句不行，我一夜没睡。
+separating:
+  - He only said the figure was wrong, and I was the one who decided he hates me.
+  - I suppose that's my interpretation and not a fact.
+  - Nobody actually said that, I just assumed it.
+  - Failing one exam doesn't mean that I am a failure.
+  - When I look at what really happened, it's smaller than it felt.
+  - I have no real evidence that they were laughing at me.
+  - It felt like rejection, but she may simply have been busy.
+  - What happened is that she cancelled, and the rest is a story I told myself.
+  - I was reading his mind, all I really know is that he frowned.
+  - Feeling stupid and being stupid aren't the same thing.
+  - I jumped to the conclusion that I'd be fired, though all she asked for was a correction.
+  - 其实他只是说数据有错，是我自己觉得他讨厌我。
+  - 这可能只是我的猜测，并不是事实。
+  - 一次没考好，不代表我这个人不行。
+  - 仔细想想，并没有人真的这么说过。
+  - 事实是她取消了约会，剩下的都是我脑补的。
+  - 我把自己的感觉当成了事实。
+  - 我能确定的只有他皱了一下眉，至于看不起我，那是我的解读。
+filler:
+  - Yes.
+  - Okay.
+  - I don't know.
+  - Thank you.
+  - Hello.
+  - What do you mean?
+  - I guess so.
+  - What should I do?
+  - Not really.
+  - Yeah, that's right, exactly.
+  - Sure, that would be fine.
+  - Thanks, that's helpful, I'll give it a try.
+  - Can you give me some advice?
+  - I'd rather not talk about it.
+  - See you next Tuesday.
+  - That makes sense, I see what you're saying.
+  - 嗯。
+  - 好的。
+  - 我不知道。
+  - 谢谢。
+  - 你说呢？
+  - 我该怎么办？
+  - 明白了，谢谢你的建议，我会试试的。
+  - 对，就是这样。
+  - 有什么方法可以帮助我吗？
+  - 我不想说。
+  - 下周三见。

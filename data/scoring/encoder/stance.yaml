@@ -1,0 +1,295 @@
+# Where a patient's sentence stands toward a negative belief. Model-written, and not clinically reviewed.
+certain:
+  - I am a failure and that's a fact.
+  - It just proves that I'm worthless.
+  - I know nobody will ever love me.
+  - Nothing you say will change it, I'm useless.
+  - I have always been stupid and I always will be.
+  - There's no doubt that it was my fault.
+  - I will never be good enough.
+  - Everyone at work thinks I'm an idiot.
+  - I'm definitely going to fail and my life will be ruined.
+  - I'm a terrible mother.
+  - Nobody likes me.
+  - People always leave in the end.
+  - You can't trust anyone.
+  - I'm a fraud and they're going to find out.
+  - I'm more convinced of it than ever.
+  - It's true, I'm absolutely sure of it.
+  - No, there is no other explanation.
+  - There's no evidence against it, none at all.
+  - I don't doubt it for a second.
+  - It's not a thought, it's the truth.
+  - I ruin everything.
+  - I'm ugly and disgusting.
+  - I'm too weak to ever change.
+  - My friends only put up with me out of pity.
+  - No, not once, I've never done anything right.
+  - If I'm not perfect, I'm nothing.
+  - There is something seriously wrong with me.
+  - I don't deserve to be happy.
+  - That settles it, I really am hopeless.
+  - There's no maybe about it, she hates me.
+  - A normal person wouldn't struggle like this, so I must be broken.
+  - It's never going to get better, my future is already decided.
+  - He left me, and that shows you what I'm worth.
+  - Anybody can see that I'm a joke.
+  - I'm boring and awkward.
+  - They all laugh at me behind my back.
+  - If I ask for help they'll see that I'm weak.
+  - I'm going to end up alone.
+  - The world is a dangerous place and something terrible will happen.
+  - I have no willpower whatsoever.
+  - 我就是个废物，这是事实。
+  - 这只能证明我一无是处。
+  - 我永远都不会成功。
+  - 你说什么都没用，我就是不行。
+  - 不会有人真的喜欢我。
+  - 同事们都看不起我。
+  - 我肯定会搞砸，这辈子都完了。
+  - 我是个不称职的妈妈。
+  - 所有人最后都会离开我。
+  - 毫无疑问，全都是我的错。
+  - 我现在比以前更确信了。
+  - 没有别的解释，就是这样。
+  - 这不是我的想法，这就是事实。
+  - 一次例外都没有，我从来没做成过什么。
+  - 我不配被爱。
+  - 我天生就笨，改不了的。
+  - 谁都靠不住。
+  - 我一点都不怀疑，他就是讨厌我。
+  - 考不上我就什么都不是。
+  - 我是多余的，只会拖累别人。
+  - 正常人不会这样，所以一定是我有问题。
+  - 没有任何希望了，结局早就定了。
+  - 这一切都怪我，是我害了他们。
+  - 我就是一个彻头彻尾的失败者。
+  - 只要我出错，大家就会看不起我。
+  - 我这个人又无聊又没本事。
+  - 我会孤独终老的。
+holding:
+  - I feel like I'm not good enough.
+  - I keep thinking I'm a bad person.
+  - I still think it's my fault.
+  - That was only luck, I'm really not capable.
+  - I think they would all be disappointed in me.
+  - I feel like a burden.
+  - I'm afraid I just can't cope like other people.
+  - Deep down I still believe it.
+  - They were only being polite, so it doesn't count.
+  - Maybe I really am just stupid.
+  - Perhaps I'm simply not the kind of person anyone could love.
+  - I'm probably going to be fired.
+  - It doesn't change how I see myself.
+  - I can't shake the feeling that they're judging me.
+  - It's different for other people, in my case it's true.
+  - I guess I'm just not cut out for this.
+  - I'm not convinced, it still feels true.
+  - I doubt anyone would want me around.
+  - I don't think I'll ever get better.
+  - I'm not sure I can do anything right.
+  - Anyone could have done that, it doesn't mean I'm competent.
+  - I used to think I was clever, and now I know I'm not.
+  - I feel like I don't belong anywhere.
+  - I hear you, it just doesn't feel that way to me.
+  - It sounds logical, I just can't believe it.
+  - That was a one-off, and it changes nothing.
+  - 我总觉得自己不够好。
+  - 我还是觉得是我的错。
+  - 那次只是运气好，我其实不行。
+  - 我觉得自己是家里的负担。
+  - 他们只是客气，那不算数。
+  - 也许我真的就是很笨吧。
+  - 可能我这种人本来就不值得被喜欢。
+  - 我心里还是相信这一点。
+  - 这改变不了我对自己的看法。
+  - 别人是别人，放在我身上就是真的。
+  - 我老觉得大家在背后笑话我。
+  - 我怀疑自己根本不是这块料。
+  - 我不觉得自己会好起来。
+  - 那种事谁都能做，不能说明我有能力。
+  - 我觉得自己很自私，很差劲。
+  - 我的想法没有变，依然觉得自己很失败。
+  - 我知道你说得对，只是我做不到不这么想。
+  - 那只是个例外，说明不了什么。
+wavering:
+  - Part of me still believes it, but I'm less sure.
+  - I suppose it's possible that I'm not always like that.
+  - I don't know any more whether it's really true.
+  - I see your point, though it's hard to believe.
+  - Sometimes I think I'm useless and sometimes I don't.
+  - I hadn't thought of it that way.
+  - Now I'm not so certain.
+  - You might have a point there.
+  - I'm beginning to wonder whether that's really the case.
+  - When you put it like that, it does sound a bit extreme.
+  - Well, there was one time that I did manage it.
+  - I guess my sister does call me, so someone cares a little.
+  - I wouldn't say that to a friend, I admit.
+  - It feels a little less true than it did.
+  - I can't actually think of much evidence for it.
+  - It's about half and half now.
+  - Is it really true that everyone thinks so?
+  - To be fair, my last review was quite good.
+  - Okay, not always, I did pass the other modules.
+  - I can't be sure that's what she thinks.
+  - I don't believe it quite as strongly.
+  - Maybe not everything, some of it is going all right.
+  - I have held this job for six years, which must count for something.
+  - They did ask me back, so I can't have been that awful.
+  - Saying it out loud, it sounds less convincing.
+  - Maybe, I don't know, it could be that I'm missing something.
+  - 你说的有点道理，但我还不太确定。
+  - 我也说不准是不是真的那么差。
+  - 我以前没这么想过。
+  - 有时候觉得是，有时候又觉得不是。
+  - 现在我没那么肯定了。
+  - 听你这么一说，我有点动摇了。
+  - 这么说好像是有点绝对。
+  - 倒是有一次我确实做成了。
+  - 说起来，姐姐还是会关心我的。
+  - 换成朋友，我倒不会这样说他。
+  - 真要找证据，我好像也说不出什么。
+  - 现在大概是半信半疑吧。
+  - 难道真的每个人都这么看我吗，我也拿不准了。
+  - 也不是每次都这样，上回老师还表扬过我。
+  - 我没有之前那么相信了。
+  - 也不是全都不行，有些方面还可以。
+  - 这份工作我毕竟也做了六年，多少能说明点什么。
+  - 说出来以后，好像没那么有说服力了。
+doubting:
+  - Maybe I'm not as bad as I thought.
+  - Perhaps I've been too hard on myself.
+  - One mistake doesn't mean I'm incompetent.
+  - It probably wasn't all my fault.
+  - Come to think of it, some people do care about me.
+  - I'm starting to doubt that it's true.
+  - Maybe she was just busy and it had nothing to do with me.
+  - I may have been exaggerating.
+  - I suppose I jumped to conclusions.
+  - Calling myself a total failure isn't really fair.
+  - The evidence doesn't really back it up.
+  - Perhaps they don't all hate me after all.
+  - I could be wrong about that.
+  - It might not be the disaster I imagined.
+  - That's probably the anxiety talking and not the truth.
+  - I guess I do get some things right.
+  - There could be another explanation.
+  - Losing my temper once doesn't make me a bad parent.
+  - Maybe I can learn this after all.
+  - It's more a feeling than a fact, isn't it.
+  - I'm not completely useless, I suppose.
+  - Not everyone has left, some have stuck by me for years.
+  - Perhaps worthless is too strong a word.
+  - Never is probably an overstatement.
+  - Maybe it was the situation and not me.
+  - Looking at it now, that seems like an assumption.
+  - Maybe making mistakes just makes me human.
+  - 也许我没有自己想的那么差。
+  - 可能是我对自己太苛刻了。
+  - 一次失败不代表我没用。
+  - 好像也不全是我的错。
+  - 仔细想想，还是有人在乎我的。
+  - 我开始怀疑这个想法到底对不对。
+  - 说不定他只是太忙了，跟我没关系。
+  - 可能是我想多了，把事情想得太严重。
+  - 说自己一无是处，确实不太公平。
+  - 这个想法好像站不住脚。
+  - 或许大家并没有那么讨厌我。
+  - 看来我也有做得不错的地方。
+  - 结果未必会像我想的那么糟。
+  - 我大概是以偏概全了。
+  - 发一次脾气，也不能说明我就是坏妈妈。
+  - 也许我还是有机会学会的。
+  - 用废物这个词，可能说得太重了。
+  - 也许问题出在环境，不全在我。
+  - 现在看来，那更像是我的猜测。
+released:
+  - I don't believe that about myself any more.
+  - I'm not a failure, I just had a bad week.
+  - I know now that I am good enough.
+  - I can see it wasn't my fault.
+  - I deserve to be loved like anyone else.
+  - That thought simply isn't true.
+  - I was wrong, people do like me.
+  - I realise now that I'm capable, even if I make mistakes.
+  - I no longer think that I'm a burden.
+  - I'm a decent mother who gets tired sometimes.
+  - I used to believe I was worthless, and I've let that go.
+  - I'm sure now that I can handle it.
+  - My worth doesn't depend on one result.
+  - 我不再觉得自己是废物了。
+  - 我现在明白那不是我的错。
+  - 我是有价值的，我已经做得够好了。
+  - 那个想法根本不是真的。
+  - 是我想错了，大家其实挺喜欢我的。
+  - 我不是失败者，只是这次没发挥好。
+  - 我已经不相信那句话了。
+  - 我知道自己有能力，也值得被爱。
+  - 我想通了，我并不是谁的累赘。
+unrelated:
+  - I went to work on Monday.
+  - My manager pointed out the error in the meeting.
+  - I haven't been sleeping well.
+  - I feel anxious and tired.
+  - What should I do?
+  - I don't know.
+  - Thank you.
+  - We talked for about an hour.
+  - I could try going for a walk.
+  - My sister lives nearby.
+  - I don't see how talking will help.
+  - I drink a few beers at the weekend.
+  - Yes, that's right.
+  - I'm worried about the exam next week.
+  - Maybe I'll take the train instead.
+  - I'm not sure what time the shop closes.
+  - Perhaps it was Thursday, I can't remember.
+  - I'm sure I locked the door.
+  - I never eat breakfast.
+  - I always have a cigarette with my coffee.
+  - I'm a nurse at the children's hospital.
+  - I failed the driving test and went home.
+  - She didn't answer my message.
+  - I felt sad and I cried for a while.
+  - It was a nice weekend, we had a good time.
+  - Work has been very busy and stressful.
+  - My chest gets tight and my hands shake.
+  - I don't smoke as much as I used to.
+  - I still live with my parents.
+  - Okay, I'll write it down this week.
+  - I might not be able to come next time.
+  - We had an argument about money.
+  - I guess so.
+  - I don't think it's going to rain.
+  - Everything has been going badly lately.
+  - I've been in a bad state and I feel low.
+  - It's all too much at the moment.
+  - Things are a mess at home.
+  - 我周一去上班了。
+  - 领导在会上指出了问题。
+  - 最近睡得不太好。
+  - 我很焦虑，也很迷茫。
+  - 能给我一些建议吗？
+  - 我不知道。
+  - 谢谢你。
+  - 我可以试试看。
+  - 下周就要考试了，我有点害怕。
+  - 也许我明天坐地铁去。
+  - 我不确定食堂几点关门。
+  - 好像是周四吧，记不清了。
+  - 我肯定带钥匙了。
+  - 我从来不吃早饭。
+  - 我是一名大三的学生。
+  - 她没有回我的消息。
+  - 我难过得哭了一场。
+  - 周末过得挺开心的。
+  - 最近工作很忙，压力很大。
+  - 我还是住在父母家。
+  - 好的，我会努力的。
+  - 我们因为钱的事吵了一架。
+  - 下次我可能来不了。
+  - 我胸口发闷，手一直在抖。
+  - 最近整个人状态都很差。
+  - 心里很烦，什么都不顺。
+  - 家里的事让我很累。
