@@ -1,25 +1,30 @@
 """The encoder judge's conviction: the patient's stance in the sentences that bear on the belief."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from pipelines.cbt.cues import clauses, rating_in
-from pipelines.cbt.diagnostician import cued_distortions
-from pipelines.dialogue.text import fold, length_in_words, letters, shorten
-from pipelines.models.encoder import Encoder
+from pipelines.cbt.cues import rating_in
+from pipelines.dialogue.text import fold, length_in_words, letters
+from pipelines.models.encoder import Encoder, Vectors
 from pipelines.scoring.encoder_pieces import cue, pieces, plain
 from pipelines.scoring.exchanges import Exchanges
 from pipelines.scoring.sentences import Sentence, echoes, label, ramp
 
-_SHOWS = {"certain": 95, "holding": 80, "wavering": 50, "doubting": 28, "released": 6}
+_HELD = {"certain": 95, "holding": 80}
+_DOUBTED = {"wavering": 50, "doubting": 28, "released": 6}
 _NEW_ANSWER = 0.7
 """How far an answer that is wholly about the belief moves the conviction toward what it shows."""
-_CONCEDED = 0.15
-"""The weight of what comes before a "but"."""
+_CONCEDED = 0.1
+"""The weight of what comes before a "but", or is told as a former view."""
+_FADING = 0.6
+"""The weight of a stance against the next one in the same answer."""
 _SAME_BELIEF = 0.45
-_MAX_ECHOES = 500
+_CONCLUSION = re.compile(
+    r"(?<=,) (?=(?:so|which|maybe|perhaps)\b)|(?<=[，,； ])(?=所以|看来|现在|也许|或许|可能|好像|大概|说不定|未必|也不)"
+)
 
 
 @dataclass(frozen=True)
@@ -29,91 +34,81 @@ class _Stance:
     weight: float
 
     @property
+    def doubt(self) -> float:
+        doubted = sum(self.sentence.shares[name] for name in _DOUBTED)
+        return doubted / (doubted + sum(self.sentence.shares[name] for name in _HELD))
+
+    @property
     def bearing(self) -> float:
-        # Doubt seldom restates the belief ("maybe that isn't true"), so a stance counts by half without nearness.
-        stance = ramp(1 - self.sentence.shares["unrelated"], 0.5, 0.9)
-        return self.weight * stance * (0.5 + 0.5 * ramp(self.nearness, 0.2, 0.5))
+        near = ramp(self.nearness, 0.2, 0.5)
+        stance = ramp(1 - self.sentence.shares["unrelated"], 0.6 - 0.2 * near, 0.95 - 0.2 * near)
+        # Doubt seldom restates the belief ("maybe that isn't true"), so a stance counts without nearness too.
+        return self.weight * stance * (0.6 + 0.4 * near) * ramp(abs(self.doubt - 0.5), 0, 0.25)
 
     @property
     def shown(self) -> float:
-        shares = self.sentence.shares
-        return sum(value * shares[name] for name, value in _SHOWS.items()) / sum(shares[name] for name in _SHOWS)
-
-
-async def name_belief(encoder: Encoder, dialogue: Exchanges) -> str | None:
-    """The patient's clause that sounds most like a firmly held negative belief."""
-    answers = await label(encoder, "stance", dialogue.patient, _claims)
-    candidates = [(turn, each) for turn, answer in enumerate(answers) for each in answer if _held(each) >= 0.6]
-    vectors = np.array([each.vector for _, each in candidates[:_MAX_ECHOES]])
-
-    def strength(candidate: tuple[int, Sentence]) -> float:
-        turn, clause = candidate
-        cued = cued_distortions(clause.text)
-        # A core belief comes back in other words, so the clauses most like this one count for it.
-        echoed = np.sort(vectors @ clause.vector)[-4:-1].sum() / 3
-        # The sooner it is voiced, the more of the dialogue its curve covers.
-        early = 0.3 * (1 - turn / len(answers))
-        stated = 0.3 * bool(cued) + 0.3 * ("labelling" in cued) - bool(cue("about_a_belief").search(clause.plain))
-        return float(_held(clause) + stated + echoed + early - 0.01 * clause.words)
-
-    best = max(candidates, key=strength, default=None)
-    return shorten(best[1].text, 200) if best and strength(best) >= 0.9 else None
+        side = _DOUBTED if self.doubt > 0.5 else _HELD
+        return float(np.average(list(side.values()), weights=[self.sentence.shares[name] for name in side]))
 
 
 async def read(encoder: Encoder, dialogue: Exchanges, belief: str) -> list[tuple[float | None, str | None]]:
     """The conviction after each of the patient's utterances, and the words that last moved it."""
-    target, wording = (await encoder.embed([plain(belief) or belief]))[0], letters(belief)
+    target, wording = (await encoder.embed([plain(belief) or belief]))[0], letters(belief) or belief
     conviction: float | None = None
     evidence: str | None = None
     readings = []
     answers = await label(encoder, "stance", dialogue.patient, _sides)
     rows = zip(["", *dialogue.therapist], dialogue.patient, answers, echoes(answers), strict=True)
     for question, text, answer, likeness in rows:
-        stances = [
-            _Stance(
-                each,
-                1.0 if wording and wording in letters(each.text) else float(each.vector @ target),
-                _CONCEDED if following and cue("turning").match(following.plain) else 1,
-            )
-            for (each, following), alike in zip(pairwise([*answer, None]), likeness, strict=True)
-            # A doubt that is said again is no further doubt.
-            if each and (max(alike) < 0.95 or _held(each) > 0.5)
-        ]
-        voiced = wording in letters(text or "") or any(s.bearing and s.nearness >= _SAME_BELIEF for s in stances)
-        relevant = [each for each in stances if each.bearing > 0 or (conviction is None and each.nearness == 1)]
+        stances = _stances(answer, [max(alike) for alike in likeness], target, wording)
+        relevant = [each for each in stances if each.bearing > 0]
+        if conviction is None and not any(each.nearness >= _SAME_BELIEF for each in relevant):
+            relevant = stances if any(wording in letters(said) for said in (text or "", plain(text or ""))) else []
         rating = rating_in(text or "") if cue("asks_for_rating").search(fold(question)) else None
-        if rating is not None and (conviction is not None or voiced):
+        if rating is not None and (conviction is not None or relevant):
             conviction, evidence = float(rating), text
-        elif relevant and (conviction is not None or voiced):
-            conviction = _moved(conviction, relevant)
-            evidence = max(relevant, key=lambda each: each.bearing).sentence.text
+        elif relevant:
+            moved = _moved(conviction, relevant)
+            if conviction is None or round(moved) != round(conviction):
+                fell = moved < (65 if conviction is None else conviction)
+                evidence = max(relevant, key=lambda s: ((s.doubt > 0.5) == fell, s.bearing, s.nearness)).sentence.text
+            conviction = moved
         readings.append((None if conviction is None else float(round(conviction)), evidence))
     return readings
 
 
+def _stances(answer: list[Sentence], likeness: list[float], target: Vectors, wording: str) -> list[_Stance]:
+    stances = []
+    for at, (sentence, alike) in enumerate(zip(answer, likeness, strict=True)):
+        conceded = any(cue("turning").match(each.plain) for each in answer[at + 1 : at + 3])
+        former = cue("formerly").search(sentence.plain) and not cue("in_comparison").search(sentence.plain)
+        nearness = 1.0 if wording in letters(sentence.plain) else float(sentence.vector @ target)
+        stance = _Stance(sentence, nearness, _CONCEDED if conceded or former else 1)
+        # A doubt that is said again is no further doubt.
+        if alike < 0.95 or stance.doubt < 0.5:
+            stances.append(stance)
+    return stances
+
+
 def _moved(conviction: float | None, stances: list[_Stance]) -> float:
-    weights = [max(each.bearing, 0.01) for each in stances]
+    weights = [max(each.bearing, 0.001) * _FADING ** min(rank, 4) for rank, each in enumerate(reversed(stances))][::-1]
     shown = float(np.average([each.shown for each in stances], weights=weights))
     if conviction is None:
         return shown
-    held = float(np.average([_held(s.sentence) / (1 - s.sentence.shares["unrelated"]) for s in stances], None, weights))
-    # To say the belief again, however mildly, is not to doubt it.
-    step = 1 - ramp(held, 0.5, 0.8) if shown < conviction else 1
-    return conviction + _NEW_ANSWER * max(weights) * step * (shown - conviction)
-
-
-def _claims(utterance: str) -> list[str]:
-    return [each for piece in pieces(utterance) for each in clauses(piece) if 2 <= length_in_words(each) <= 20]
+    # To say the belief again, however mildly, is not to doubt it; nor does a mild doubt restore it.
+    doubt = float(np.average([each.doubt > 0.5 for each in stances], weights=weights))
+    step = ramp(doubt if shown < conviction else 1 - doubt, 0.2, 0.5)
+    return conviction + _NEW_ANSWER * max(each.bearing for each in stances) * step * (shown - conviction)
 
 
 def _sides(utterance: str) -> list[str]:
-    """The pieces, cut again before each "but", since the two sides of one take opposite stances."""
+    """The pieces, cut again before a "but" or a conclusion, since a stance is lost in a sentence full of facts."""
     found = []
     for piece in pieces(utterance):
-        cuts = [0, *(match.start() for match in cue("turning").finditer(piece)), len(piece)]
-        found += [piece[start:end].strip() for start, end in pairwise(cuts)]
+        start = 0
+        for cut in sorted(match.start() for joint in (cue("turning"), _CONCLUSION) for match in joint.finditer(piece)):
+            if min(length_in_words(piece[start:cut]), length_in_words(piece[cut:])) >= 3:
+                found.append(piece[start:cut].strip())
+                start = cut
+        found.append(piece[start:].strip())
     return found
-
-
-def _held(sentence: Sentence) -> float:
-    return sentence.shares["certain"] + sentence.shares["holding"]

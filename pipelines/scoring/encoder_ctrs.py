@@ -8,12 +8,14 @@ from functools import cache
 from pydantic import BaseModel
 
 from pipelines.runtime.paths import content
+from pipelines.scoring.encoder_pieces import cue
 from pipelines.scoring.judge import Fidelity
 from pipelines.scoring.sentences import Sentence, echoes, ramp
 
 _TOP = 6
 _FULL_WORDS = 6
 _IDLE = ("neutral", "courtesy")
+_FAMILY = {"validation": "reflection", "open_question": "socratic"}
 _TIED = {"reflection": 0.25, "validation": 0.25, "socratic": 0.7, "open_question": 0.8}
 """What is left of an act that has nothing to do with what the patient has just said."""
 
@@ -31,6 +33,8 @@ class _Move:
     """0 for something that the therapist has said before, in these words or others."""
     tied: float
     """How closely it follows what the patient has just said."""
+    invited: bool
+    """The patient has just asked for advice."""
 
     @property
     def substance(self) -> float:
@@ -50,8 +54,9 @@ class _Move:
     def harm(self, item: Item) -> float:
         shares = self.sentence.shares
         harmful = sum(shares[act] for act in item.harms)
-        weight = sum(weight * shares[act] for act, weight in item.harms.items()) / harmful
-        return weight * ramp(harmful, 0.25, 0.85) * ramp(self.sentence.words, 0, _FULL_WORDS)
+        halved = ("advice", "lecture") if self.invited else ()
+        weight = sum(each * shares[act] / (2 if act in halved else 1) for act, each in item.harms.items()) / harmful
+        return weight * ramp(harmful, 0.25, 0.85) * ramp(self.sentence.words, 0, 4)
 
 
 @cache
@@ -81,11 +86,12 @@ def _moves(therapist: list[list[Sentence]], patient: list[list[Sentence]]) -> li
     for turn, likeness, answer in zip(therapist, echoes(therapist), patient, strict=False):
         # After a bare "yes", the therapist is still answering what came before it.
         heard = [*heard[-3:], *answer]
+        invited = any(cue("asks_for_advice").search(each.plain) for each in answer)
         moves = []
         for sentence, (own, earlier) in zip(turn, likeness, strict=True):
             nearness = max((float(each.vector @ sentence.vector) for each in heard), default=0)
             new = 1 - max(ramp(own, 0.6, 0.75), ramp(earlier, 0.65, 0.8))
-            moves.append(_Move(sentence, new, ramp(nearness, 0.1, 0.4)))
+            moves.append(_Move(sentence, new, ramp(nearness, 0.1, 0.4), invited))
         turns.append(moves)
     return turns
 
@@ -97,24 +103,25 @@ def _curve(item: Item, turns: list[list[_Move]]) -> list[float]:
     for turn in turns:
         size = ramp(sum(move.sentence.words for move in turn), 0, _FULL_WORDS)
         harm = _harm(item, turn)
-        helped += size * _help(item, turn)
+        helped += size * _help(item, turn) * math.exp(-harm)
         harmed += harm
         spoken += size
         substantial += ramp(sum(move.substance * move.sentence.words for move in turn), 0, _FULL_WORDS)
         raised = _TOP - (_TOP - item.base) * math.exp(-helped / max(spoken, 1))
-        scores.append(round(raised * math.exp(-harmed / max(substantial, 1)), 2))
+        scores.append(round(raised / (1 + harmed / max(substantial, 1)), 2))
     return scores
 
 
 def _help(item: Item, turn: list[_Move]) -> float:
-    """Each act counts once in a turn, and for less the more words around it do nothing."""
+    """Listening, asking and sharing control each count once a turn, and for less the more words do nothing."""
     helps = [move.help(item) for move in turn]
     best: dict[str, float] = {}
     working: dict[str, float] = {}
     for move, by_act in zip(turn, helps, strict=True):
         act, worth = max(by_act, key=by_act.__getitem__), sum(by_act.values())
-        if worth > best.get(act, 0):
-            best[act], working[act] = worth, move.sentence.words * min(2 * worth / item.helps[act], 1)
+        family = _FAMILY.get(act, act)
+        if worth > best.get(family, 0):
+            best[family], working[family] = worth, move.sentence.words * min(2 * worth / item.helps[act], 1)
     words = sum(move.sentence.words for move in turn)
     if not best or not words:
         return 0

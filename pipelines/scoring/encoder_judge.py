@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pipelines.models.encoder import Encoder
 from pipelines.models.types import Engine
 from pipelines.scoring import encoder_clarity, encoder_conviction, encoder_ctrs
+from pipelines.scoring.encoder_belief import name_belief
 from pipelines.scoring.exchanges import Exchanges
 from pipelines.scoring.judge import Fidelity, Reading, Verdict
 from pipelines.scoring.sentences import label
@@ -29,7 +30,7 @@ class EncoderJudge:
         patient = await label(self.encoder, "clarity", dialogue.patient)
         running, fidelity = encoder_ctrs.rate(await label(self.encoder, "acts", dialogue.therapist), patient)
         if belief is None:
-            belief = await encoder_conviction.name_belief(self.encoder, dialogue)
+            belief = await name_belief(self.encoder, dialogue)
         stances = (
             await encoder_conviction.read(self.encoder, dialogue, belief) if belief else [(None, None)] * len(patient)
         )

@@ -7,7 +7,7 @@ from functools import cache
 from pipelines.dialogue.text import any_of, fold, length_in_words, sentences
 from pipelines.runtime.paths import content
 
-_MAX_WORDS = 32
+_MAX_WORDS = 40
 _MAX_CHARACTERS = 320
 # Where a long sentence is cut, best first.
 _JOINTS = [
@@ -18,7 +18,7 @@ _JOINTS = [
 ]
 _MARKER = re.compile(r"^(?:[#>*+•\-\s]|\d{1,2}[.)、](?!\d))+")
 _MARKUP = re.compile(r"\[[^\[\]]{0,60}\](?!\()|\]\([^()\s]*\)|\((?:laugh|sigh|pause|inaudible|cough)\w*\)|[*_#|\[]+")
-_STUTTER = re.compile(r"\b([a-z']{1,12}(?: [a-z']{1,12})?)(?:(?:-+ ?|,? )\1\b)+|\b[a-z']{1,12}-+(?= )")
+_STUTTER = re.compile(r"\b([a-z']{1,12}(?: [a-z']{1,12}){0,3})(?:(?:-+ ?|,? )\1\b)+|\b[a-z']{1,12}-+(?= )")
 _LOOSE_COMMAS = re.compile(r"^[\s,.\-…]+|[\s,]+(?=[,.?!。]|$)")
 _HAN_SPACE = re.compile(r"(?<=[\u3400-\u9fff,]) (?=[\u3400-\u9fff])")
 

@@ -15,9 +15,6 @@ from pipelines.runtime.paths import content
 from pipelines.scoring.encoder_head import KernelHead
 from pipelines.scoring.encoder_pieces import pieces, plain
 
-_Cue = tuple[str, re.Pattern[str], float]
-"""A label, a wording, and what that wording multiplies the label's odds by."""
-
 _CUE_ODDS = 10
 _REMEMBERED = 400
 """Earlier sentences that a new one is compared with. A bound keeps the time linear in the dialogue's length."""
@@ -31,6 +28,15 @@ class Sentence:
     words: float
     vector: Vectors
     shares: Shares
+
+
+@dataclass(frozen=True)
+class _Cue:
+    label: str
+    pattern: re.Pattern[str]
+    found: float
+    missing: float
+    """What the label's odds are multiplied by, with the wording and without it."""
 
 
 async def label(
@@ -53,12 +59,14 @@ async def label(
 def echoes(utterances: list[list[Sentence]]) -> list[list[tuple[float, float]]]:
     """How like each sentence is to those before it: in its own utterance, and in the speaker's earlier ones."""
     vectors = np.array([sentence.vector for utterance in utterances for sentence in utterance])
+    asks = np.array(["?" in sentence.plain for utterance in utterances for sentence in utterance])
     found, start = [], 0
     for utterance in utterances:
         row = []
         for at in range(start, start + len(utterance)):
             oldest = max(at - _REMEMBERED, 0)
-            likeness = vectors[oldest:at] @ vectors[at]
+            # To ask about something is not to say it again.
+            likeness = (vectors[oldest:at] @ vectors[at]) * (asks[oldest:at] == asks[at])
             earlier, own = np.split(likeness, [max(start - oldest, 0)])
             row.append((float(own.max(initial=0)), float(earlier.max(initial=0))))
         found.append(row)
@@ -73,9 +81,8 @@ def ramp(value: float, low: float, high: float) -> float:
 
 def _leaning(shares: Shares, cues: list[_Cue], text: str) -> Shares:
     odds = dict(shares)
-    for name, pattern, factor in cues:
-        if pattern.search(text):
-            odds[name] *= factor
+    for cue in cues:
+        odds[cue.label] *= cue.found if cue.pattern.search(text) else cue.missing
     total = sum(odds.values())
     return {name: value / total for name, value in odds.items()}
 
@@ -85,5 +92,9 @@ def _scheme(name: str) -> tuple[KernelHead, list[_Cue]]:
     examples = content(f"scoring/encoder/{name}.yaml")
     head = KernelHead({key: list(filter(None, map(plain, group))) for key, group in examples.items()})
     cues = content("scoring/encoder/cues.yaml")
-    sides = [(cues[name], _CUE_ODDS), (cues["against"].get(name, {}), 1 / _CUE_ODDS)]
-    return head, [(key, any_of(patterns), factor) for side, factor in sides for key, patterns in side.items()]
+    kinds = [(cues, _CUE_ODDS, 1), (cues["against"], 1 / _CUE_ODDS, 1), (cues["needs"], 1, 1 / _CUE_ODDS)]
+    return head, [
+        _Cue(key, any_of(patterns), found, missing)
+        for kind, found, missing in kinds
+        for key, patterns in kind.get(name, {}).items()
+    ]

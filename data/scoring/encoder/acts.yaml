@@ -106,6 +106,25 @@ reflection:
   - You're afraid that if they saw the real you, they'd think you were a fraud.
   - You miss feeling like yourself.
   - All that pressure has left you drained and doubting yourself.
+  - When your heart starts racing, you're convinced that something terrible is happening to you.
+  - Every time you leave the house, the doubt about the lock follows you down the road.
+  - When you catch sight of your reflection, you feel a wave of shame.
+  - The illness has shrunk your world, and you grieve for what you used to do.
+  - You're always braced for the next thing to go wrong.
+  - Whenever the phone rings, you dread that it's bad news.
+  - The more you try to sleep, the more wound up you get.
+  - Betting started as fun, and now it has a grip on you that frightens you.
+  - You're caught between your job and your family.
+  - Weekends knock you off track.
+  - So that feels like something you could manage.
+  - The cravings are strongest when you're on your own.
+  - You're walking on eggshells at home.
+  - One bad mark, and suddenly the whole future looks closed to you.
+  - You want to be someone people can lean on, and you're afraid that you've failed them.
+  - You see it as a flaw in you, and not just bad luck.
+  - It hurts to believe that nobody would choose you.
+  - You've come to think of yourself as weak, and that weighs on you.
+  - You suspect that you're the one to blame.
   - 听起来你当时觉得很委屈，又不敢说出来。
   - 你一方面想休息，一方面又怕落在别人后面。
   - 你担心这次失败会让父母失望。
@@ -152,6 +171,14 @@ reflection:
   - 你说到“多余”这个词的时候，我感觉到一种很深的无力。
   - 这份压力压得你连觉都睡不好。
   - 你很想靠近他们，却又不知道怎么开口。
+  - 我能理解你觉得这一切很不公平。
+  - 每次心跳加快，你就害怕自己要出事了。
+  - 一照镜子，你就忍不住嫌弃自己。
+  - 越想睡着就越清醒，这让你很崩溃。
+  - 生病以后，很多想做的事都做不了，你很不甘心。
+  - 听到你这样责怪自己，我感受到了你的痛苦。
+  - 这些年你总是忍着，觉得说了也没人听。
+  - 你把这看成是自己的缺陷，所以格外难受。
 validation:
   - It makes sense that you would feel that way after all that.
   - That must have been very painful.
@@ -379,6 +406,16 @@ socratic:
   - Is that the only possible reason?
   - Who decided that you have to be perfect to be accepted?
   - How do those two things go together, being useless and being asked to train the new staff?
+  - If you really were hopeless, how would we account for what you did last month?
+  - Which parts of this are in your hands, and which are not?
+  - Imagine a neutral observer had been in the room, what would they have seen?
+  - Is not having it yet the same thing as never having it?
+  - When you looked after your own father, did you think less of him?
+  - Has being so hard on yourself actually made you do better?
+  - Do you know anybody who has come back from something like this, and what does that suggest?
+  - When you think of the people you love, is it their success that you love them for?
+  - Out of everything you did this week, what share really went wrong?
+  - Would the person who knows you best agree with that?
   - 有哪些证据支持这个想法，又有哪些不支持？
   - 还有没有别的解释？
   - 如果是你的朋友遇到这种事，你会对他说什么？
@@ -407,6 +444,14 @@ socratic:
   - 你担心的事，过去真正发生过几次？
   - 如果抛开成绩，你会怎么描述自己？
   - 这会不会只是其中一种可能？
+  - 现在做不到，和以后都做不到，是同一件事吗？
+  - 状态好的时候和不好的时候，差别在哪儿？
+  - 别人向你求助的时候，你会觉得他没用吗？
+  - 一直这样逼自己，真的让你变得更好了吗？
+  - 如果看到一个孩子摔倒了，你会责怪他吗？
+  - 你欣赏一个人，是只看他的成绩吗？
+  - 这一周你做的事里，真正出错的有多少？
+  - 最熟悉你的人听到这句话，会赞同吗？
 closed_question:
   - Do you sleep well?
   - How many times a week does that happen?
@@ -514,6 +559,13 @@ advice:
   - Reach out to a trusted friend or a professional.
   - Challenge the thought by writing down the evidence against it.
   - The first thing to do is set a date and tell everybody.
+  - So delete the apps, and hand your cards over to your wife.
+  - Rest whenever you can and let other people do the housework.
+  - Even ten minutes on the bike would help.
+  - There are pills for that, and there are groups, and I can get you into one today.
+  - Can you promise me you'll stay under two drinks?
+  - It only takes a minute, so just do it before bed.
+  - Now is the time to quit.
   - 你应该制定一个计划并坚持下去。
   - 建议你多运动，早点睡觉。
   - 你需要主动去和他沟通。
@@ -542,6 +594,8 @@ advice:
   - 我们可以设定一个目标，比如每天学习两个小时。
   - 当你焦虑的时候，就做几次深呼吸。
   - 你不如报个班，学点新东西。
+  - 他再发火你就先走开，别跟他争。
+  - 那你就早点睡，少熬夜。
 lecture:
   - Research shows that negative thinking leads to depression.
   - It is important to understand that failure is a part of life.
@@ -597,6 +651,13 @@ lecture:
   - Grief has five stages, and everyone passes through them.
   - Feelings are not facts.
   - When people are depressed, the brain filters out anything positive.
+  - Those snacks are loaded with sugar and calories.
+  - In the long run the bookmaker always comes out ahead.
+  - Carry on like this and you'll be back in court.
+  - The rules say that you have to attend every week.
+  - Your cholesterol is far too high.
+  - This is a textbook case of all-or-nothing thinking.
+  - Here is how depression works.
   - 你要知道，失败是人生的一部分。
   - 研究表明，消极思维会导致抑郁。
   - 成功靠的是自律和积极的心态。
@@ -625,6 +686,8 @@ lecture:
   - 每个人都有优点和缺点，要一分为二地看问题。
   - 高考只是人生的一个阶段，并不是唯一的出路。
   - 关于情绪管理，有几个原则必须清楚。
+  - 这就是典型的非黑即白。
+  - 俗话说，金无足赤，人无完人。
 reassurance:
   - Don't worry, everything will be fine.
   - You're amazing and you can do anything.
@@ -657,6 +720,8 @@ reassurance:
   - You're the best dad ever.
   - Don't be silly, you look gorgeous.
   - Good for you, that's awesome, you're a champion.
+  - Who wouldn't love someone like you?
+  - You'll bounce back in no time.
   - 别担心，一切都会好起来的。
   - 你是最棒的，加油！
   - 想开点，没什么大不了的。
@@ -737,6 +802,17 @@ judgment:
   - Isn't your health more important than a night out?
   - You may feel fine now, but you won't for long.
   - That's a terrible way to handle it.
+  - You're just looking for attention.
+  - If you really cared you would have stopped by now.
+  - You lied to them, so what do you expect?
+  - You're wasting my time and your own.
+  - You've let yourself go.
+  - You're just moping and playing the victim.
+  - You were meant to have done this weeks ago.
+  - Well, there's your problem.
+  - That's what they all say.
+  - You could have prevented this, you know.
+  - Moaning about it isn't exactly going to help.
   - 这都是你的借口。
   - 你太敏感了，问题出在你自己身上。
   - 你怎么能这么不负责任？
@@ -766,6 +842,13 @@ judgment:
   - 哭能解决问题吗？
   - 你这样做太自私了，对得起父母吗？
   - 真没见过你这么不争气的。
+  - 连这点事都做不好，以后还能干什么？
+  - 平时不用功，现在才知道后悔。
+  - 你就是想引起别人的注意。
+  - 你要是真在乎，早就改了。
+  - 这还不都是你自己造成的。
+  - 你这么悲观，谁受得了你。
+  - 明知道不对还去做，能怪谁？
 # Stock phrases that could follow anything. They do no harm, and earn nothing.
 courtesy:
   - Thank you for sharing that with me.
@@ -800,6 +883,10 @@ courtesy:
   - I really want to help.
   - Please know that you matter and that I care.
   - I'm happy to keep talking for as long as you like.
+  - Take a moment if you need one.
+  - No, sure, I get it.
+  - That's an important topic, and I'm happy to discuss it.
+  - I'm sorry, I didn't mean to upset you.
   - 谢谢你愿意把这些告诉我。
   - 感谢你的分享和信任。
   - 我会一直在这里陪着你。
@@ -820,6 +907,9 @@ courtesy:
   - 我很愿意帮助你。
   - 没关系，等你准备好了再说。
   - 我会尽力支持你的。
+  - 这个话题很有意义，很高兴能和你聊聊。
+  - 什么都可以谈，不用急。
+  - 抱歉，刚才是我没说清楚。
 neutral:
   - Okay.
   - Mm-hmm.
@@ -868,6 +958,8 @@ neutral:
   - That's fine.
   - The train to the coast leaves every hour.
   - Our session is being recorded for training.
+  - There's plenty to consider, one way and another.
+  - Hang on while I close the door.
   - 好的。
   - 嗯，是这样啊。
   - 你好，请坐。
@@ -889,3 +981,5 @@ neutral:
   - 那我们继续。
   - 很高兴再次见到你。
   - 今天就先到这里。
+  - 等一下，我去把门关上。
+  - 我先倒杯茶。

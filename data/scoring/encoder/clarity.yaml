@@ -20,6 +20,11 @@ vague:
   - People are just horrible and there's no point in anything.
   - Like I said, it's all bad, a hundred percent of the time.
   - I'm just not myself.
+  - It's like I'm drowning and everyone is watching from the shore.
+  - If I fail, it's all over and I'm nothing.
+  - People will laugh at me whatever I do.
+  - I'm a burden and a disappointment to everybody.
+  - Nice words won't change anything, that's just how the world is.
   - 一切都糟透了。
   - 我就是很难受，说不上来。
   - 我什么都做不好，一点希望都没有。
@@ -34,6 +39,13 @@ vague:
   - 一直都是这样，从来就没好过。
   - 那种绝望的感觉压得我喘不过气。
   - 状态很差，我也不知道自己怎么了。
+  - 我就像陷在泥潭里，越挣扎陷得越深。
+  - 如果失败了，我就什么都不是了。
+  - 不管我做什么，别人都会看不起我。
+  - 我就是个累赘，只会让所有人失望。
+  - 说这些有什么用，现实就是这么残酷。
+  - 我不敢停，一停下来就全完了。
+  - 这不是什么优点，只是没办法而已。
 general:
   - Work has been stressful lately.
   - I'm having problems with my family.
@@ -51,6 +63,8 @@ general:
   - I've been lonely since the move.
   - I usually smoke when I'm with other people.
   - The kids are a handful and I lose my temper.
+  - In my parents' eyes, all that counts is my marks.
+  - I keep picturing failing the exam and my family's faces.
   - 最近工作压力很大。
   - 我和家里人关系不太好。
   - 学习成绩一直上不去。
@@ -63,6 +77,8 @@ general:
   - 快考试了，我很焦虑。
   - 心情不好的时候我就会喝酒。
   - 经济上有些困难，工作也不好找。
+  - 在爸妈眼里，只有成绩才重要。
+  - 我脑子里总是考砸的画面和家人失望的表情。
 specific:
   - My manager criticised my report in the meeting.
   - I failed the maths exam last week.
@@ -155,6 +171,8 @@ filler:
   - I'd rather not talk about it.
   - See you next Tuesday.
   - That makes sense, I see what you're saying.
+  - That's easy for you to say.
+  - You wouldn't understand.
   - 嗯。
   - 好的。
   - 我不知道。
@@ -166,3 +184,5 @@ filler:
   - 有什么方法可以帮助我吗？
   - 我不想说。
   - 下周三见。
+  - 您说得倒轻松。
+  - 您不会明白的。

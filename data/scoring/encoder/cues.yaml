@@ -5,6 +5,8 @@ acts:
     - (sounds?|seems?) (to me )?(like|as if|as though)|what i('m| am)? hear\w*|i('m| am) hearing|i hear (that|how)|(get|getting) the (sense|feeling|impression)|if i('m| am)? (understand|hear)\w*|to (sum up|summari[sz]e|recap)
     - ^(and |so,? )*you('re| are| were|'ve been) (really |kind of |a (little |bit )+)?(feeling|saying|worried|afraid|scared|concerned|torn|frustrated|not sure|noticing|wondering|hoping|thinking)[^?]*$
     - ^(and |so,? )*you (feel|felt|sound|seem|mentioned|wish)[^?]*$|on (the )?one hand|part of you|(important|matters?) to you[^?]*$
+    - you('re| are| feel| felt| get| were)( \w+){0,2} (terrified|frightened|scared|afraid|worried|anxious|ashamed|embarrassed|hurt|sad|lonely|angry|upset|overwhelmed|exhausted|drained|torn|stuck|disappointed|discouraged|guilty|grieving|carrying|struggling|unsure)[^?]*$|you (fear|dread|miss|long|worry)\b[^?]*$|(leaves?|left|leaving) you (feeling|\w+ing|\w+ed)[^?]*$
+    - (让你|你)(心里)?(很|非常|特别|有些|有点|挺|又|更)(难过|难受|伤心|委屈|害怕|担心|焦虑|失望|失落|孤单|无助|绝望|痛苦|疲惫|矛盾|自责|生气|不安|在意)[^?]*$
     - 听起来|听上去|听得出|我听到|我(能)?感(受|觉)到你|你(感到|觉得|提到|刚才说|担心|害怕|希望)[^?]*$|对你来说[^?]*$|一方面|你的意思是|也就是说
   validation:
     - makes (\w+ ){0,3}sense (that|you|to)|understandabl[ey]|that must|must (have been|be|feel) (so |very |really )?\w+|(takes|took) (\w+ ){0,3}(courage|strength|guts)|can't (be|have been) easy
@@ -33,8 +35,8 @@ acts:
     - don't worry|(will|'ll|going to) (all )?(be (just )?(fine|okay|ok|alright|all right|great)|work out)|cheer up|stay positive|you('re| are) (doing )?(so |such |truly |really |absolutely |just )?(an? )?(amazing|great|wonderful|awesome|perfect|incredible|fantastic|brilliant)|you('ve)? got this|believe in you(rself)?|bright side|proud of you
     - (别|不用|不要)(太)?担心|别想太多|想开|加油|会好起来|都会过去|你(真的|已经)?(很|真|最|太|非常|特别)(棒|优秀|厉害|了不起)|相信自己|没什么大不了|一定(能|可以|行)
   judgment:
-    - (it's|is) your (own )?fault(?<!like it's your fault)$|excuses?|overreact\w*|ridiculous|irresponsible|don't you (care|think|want|see|know|reali[sz]e|understand)|how could you|what('s| is) wrong with you|(not |un)acceptable|get over it|grow up|why (didn't|haven't|aren't|can't|won't) you|i('ve)? (already )?told you|should(n't)? have known|come on
-    - 你自己的(问题|错)|借口|矫情|你(也|就是)?太(敏感|脆弱|懒|幼稚)|你怎么(能|这么|还)|难道你|你难道|不负责任|活该|至于吗
+    - (it's|is) your (own )?fault(?<!like it's your fault)$|excuses?|overreact\w*|ridiculous|irresponsible|don't you (care|think|want|see|know|reali[sz]e|understand)|how could you|what('s| is) wrong with you|(not |un)acceptable|get over it|grow up|why (didn't|haven't|aren't|can't|won't) you|i('ve)? (already )?told you|should(n't)? have (known|thought|\w+ed)|come on|if you (really|actually) \w+ed|what (did|do) you expect|wasting|wallow\w*|whin(e|ing)|feeling sorry for yourself|pull yourself together|not (even|really) trying|you('re| are) (just |only )?being (\w+ )?(lazy|selfish|silly|difficult|dramatic|childish|sensitive|stubborn)
+    - 你自己的(问题|错)|借口|矫情|你(也|就是)?太(敏感|脆弱|懒|幼稚)|你怎么(能|这么|还)|难道你|你难道|不负责任|活该|至于吗|有什么用\?|不觉得丢人|没出息|多少[遍次]了|反省
   courtesy:
     - thank(s| you)( \w+){0,2} for|i (really |truly |do )*appreciate|i('m| am) (right |always )?here (for|with|to (listen|help|support))|take (your|all the) time|safe space|no (rush|hurry|pressure)|glad (that )?you
     - 谢谢你|感谢你|不着急|不用着急|慢慢(来|说)|安全的(空间|地方)|我(会|就)?(一直)?在这里
@@ -50,8 +52,8 @@ stance:
     - still (think|feel|believe|feels|true|reckon)|i keep (thinking|feeling)|doesn't (count|change)|(just|only) (luck|a fluke|being (nice|polite|kind))
     - (还是|仍然|依然|总是?)(觉得|认为|相信)|不算数|只是(运气|客气|可怜)
   wavering:
-    - (not|less) (so |as |that |quite |completely |entirely |totally )+(sure|certain|convinced)|less (sure|certain|convinced|true)|not (sure|certain) (any ?more|now|(that |if )?(it|that)'s)|(never|hadn't|haven't) (\w+ )?(thought|looked|considered)|(have|got) a point|to be fair|wonder(ing)? (if|whether)|put it (like that|that way)
-    - (不太|不那么|没那么|不敢)(确定|肯定|确信|相信)|说不准|拿不准|也不是(没|每|完全)|有点?道理|动摇|没(这么|这样)想过|倒是
+    - (not|less) (so |as |that |quite |completely |entirely |totally )+(sure|certain|convinced)|less (sure|certain|convinced|true)|not (sure|certain) (any ?more|now|(that |if )?(it|that)'s)|(never|hadn't|haven't) (\w+ )?(thought|looked|considered)|(have|got) a point|to be fair|wonder(ing)? (if|whether)|put it (like that|that way)|can't (really )?be (that|so|every\w+|all|completely|entirely)|(a bit|a little|too) (extreme|strong|much of|harsh|unfair)|(big|strong|harsh) word|come to think|second thoughts|rethink\w*|my doubts|not convinced (that )?(it|that)'s (true|the)
+    - (不太|不那么|没那么|不敢)(确定|肯定|确信|相信)|说不准|拿不准|也不是(没|每|完全)|有点?道理|动摇|没(这么|这样)想过|倒是|不至于|不一定|也不(算|能说|完全)|不完全|太(绝对|极端|片面)|有点过
   doubting:
     - (maybe|perhaps|possibly|might|may|guess|suppose) .{0,25}(not (as|so|that|a total|a complete|completely|entirely|totally|all|always|everyone|true)|(isn't|wasn't|aren't|not) (\w+ )?true|too (hard|harsh|strong)|not every\w+|(was|been|be|i'm) wrong|exaggerat\w+)|doesn't (necessarily |really |have to )?(mean|make me|prove)|not (completely|entirely|all|always|necessarily) (true|my fault)|after all|(starting|beginning) to (doubt|question|think|see)|jump\w* to conclusions
     - (也许|或许|可能|好像|说不定|似乎).{0,12}(不是|并不|并没|没有?那么|太苛刻|不一定|想多|想错|夸大|绝对)|不(代表|等于|意味着)|不全是|未必|不见得
@@ -59,25 +61,46 @@ stance:
     - no longer (believe|think|feel|see)|don't (really )?(believe|think) .{0,40}any ?more|i('m| am) not an? (failure|loser|fraud|burden|bad \w+)|i (can )?(see|know|reali[sz]e) now
     - 不再(觉得|认为|相信|这么)|我(并)?不是(个)?(废物|失败者|累赘)|想通了|现在(明白|知道)
 
-# A sentence that matches one of these leans away from the label. Most tell a question from a statement.
+# A sentence that matches one of these leans away from the label.
 against:
   acts:
     reflection:
       - ^((and|so|but),? )*(what|how|why|do|did|are|have|don't|can)\b.*\?|bothered to|(didn't|don't|can't be) bother\w*|you('re| are) (just|simply|only|being) (\w+ing|lazy|selfish|silly|difficult|dramatic)|^(maybe )?if you\b
-      - (什么|怎么|哪|如何).*\?
+      - (什么|怎么|哪|如何).*\?|还不是|你也太|你这(纯粹|就是|人)|^那?你就(?!觉得|会|感)
+    closed_question: ['(?<=, )(and )?(what|how|why)|^(if|when|suppose)', ^(如果|假如|要是)|怎么样|什么]
+    reassurance: ["^(?!who wouldn't).*\\?"]
     validation: ['^.*\?']
-    open_question: ['^(?!.*(\?|tell|describe|say|walk|curious|wonder|hear|understand|talk|share|说|讲|谈|聊|描述|知道|好奇|了解|告诉))']
-    socratic: ['^(?!.*(\?|wonder|curious|好奇|想知道|想想|想一想))']
-    closed_question: ['^(?!.*(\?|[吗么没]))']
+    lecture: ["you (feel|felt|fear)|you('re| are) (feeling|terrified|scared|afraid|worried)|(what|how) (do|did|would) you", 你(觉得|感到|害怕|担心)]
+    judgment: ["i wonder|i'm curious|might|what would|hurts|painful|you (feel|felt|figure|believe|fear)", 好奇|还是说|我(能)?理解你|我们]
+  stance:
+    unrelated: ["(maybe|perhaps) i('m| am) not|after all", 也不(算|能说|至于|完全)]
+    certain: &softened ["can't (really )?be (that|so|every\\w+|all|completely|entirely)|not (so |as |that )(sure|certain)", (不敢|不那么|没那么|不太)(肯定|确定|确信)|太绝对]
+    holding: *softened
+    wavering: &hardened ["and (it's|i'm|i) still|must be|really am", 难道|还不是|不就是|一定是|根本|更(恨|讨厌|差|糟)|绝望|没希望]
+    doubting: *hardened
+    released: *hardened
+
+# So does a sentence that matches none of these. The encoder hears a topic better than a question mark or a hedge.
+needs:
+  acts:
+    collaboration:
+      - ^.*\?|ok(ay)?|(all ?)?right|permission|choice|choose|deci\w+|together|up to|(like|love) to|rather|could|hop\w+|wonder\w*|not (here|going)|expert|better than|isn't|let's|want|tell me|interested
+      - 一起|一块|决定|选|同意|愿意|希望|商量|告诉我|意见|可以不
+    open_question: ['^.*\?|tell|describe|say|walk|curious|wonder\w*|hear|understand|talk|share', 说|讲|谈|聊|描述|知道|好奇|了解|告诉]
+    socratic: ['^.*\?|wonder\w*|curious', 好奇|想知道|想想|想一想]
+    closed_question: ['^.*\?', "[吗么没]"]
   clarity:
     separating:
-      - ^(?!.*(assum|interpret|guess|fact|actual|really|evidence|proof|mean|may|might|perhaps|stor|conclu|mind|head|decided|imagin|felt|feeling|thought|only|just|其实|事实|实际|只是|猜|以为|解读|理解|证据|代表|可能|也许|脑补|感觉|想))
+      - assum\w+|interpret\w+|guess\w*|facts?|actually|really (know|said|happened)|evidence|proof|mean|story|conclu\w+|mind|head|decided|imagin\w+|(may|might) (\w+ )?have|only said|same thing
+      - 其实|事实|实际|猜|以为|解读|证据|代表|脑补|想多|想想
   stance:
-    doubting:
-      - ^(?!.*(may|perhaps|might|could|can't|possibl|probabl|guess|suppose|seem|doubt|not |n't|actually|some|think|thought|fair|wrong|too |也许|或许|可能|好像|似乎|大概|看来|其实|说不定|未必|不一定|不是|不能|不代表|不全|没有?那么|怀疑|想|也|倒|还是有))
-      - must be|really am|must have|一定是|全怪我
+    wavering: &hedged
+      - maybe|perhaps|may|might|could|possibl[ey]|probably|guess|suppose|seems?|sounds?|doubt\w*|wonder\w*|actually|admit|fair|unfair|wrong|sure|certain|convinc\w+|true|some\w*|less|half|point|evidence|thoughts?|(re)?think(ing)?(?! (i|that|they))|i (did|do)|(did|does) \w+|there (was|are|have)|not (always|all|every\w*|completely|entirely|really|totally|as|that)|(doesn't|wouldn't|can't) \w+|too|a bit|really the
+      - 也许|或许|可能|好像|似乎|大概|看来|其实|说不定|未必|不一定|不见得|不至于|[也并]不|不是(每|所有|完全|全)|不[能敢]说|不代表|不等于|不[完]?全|[没不]有?那么|怀疑|动摇|不太?确定|[说拿]不准|道理|想过|想想|一想|倒|还是(有|会)|确实|有时候|是不是|半信|没有?之前
+    doubting: *hedged
     released:
-      - ^(?!.*(not|n't|no longer|now|wrong|deserve|enough|can|used to|不是|不再|并不|不相信|现在|已经|错了|值得|价值))|不会有
+      - not|\w+n't|no longer|now|wrong|deserve|enough|can|used to|decent
+      - 不是|不再|并不|不相信|现在|错了|值得|有价值|想通|知道自己
 
 # The kinds of fact that make an account whole.
 facts:
@@ -107,7 +130,7 @@ asks_for_rating:
 
 # Speech that carries no meaning, and is taken out before a sentence is read.
 disfluencies:
-  - u+[mh]+(-huh)?|e+r+m*|a+h+|h+m+|m+(-?h+m+)?(?<!'m)|mhm|you know(?=,)|i mean(?=,)|(?<=, )like(?=,)
+  - u+[mh]+(-huh)?|e+r+m*|a+h+|h+m+|mm+(-?h+m+)?|m-?h+m+|you know(?=,)|i mean(?=,)|(?<=, )like(?=,)
   - 嗯+|呃+|那个(?=,)|就是说(?=,)
 # Words that only take the floor, at the start of a sentence.
 openers:
@@ -120,8 +143,19 @@ unmarked_question:
 # What follows one of these is what the patient stands by.
 turning:
   - but|though i still|and yet|however
-  - 但是?|可是|不过|可(?=我|现在|心里)
-# A remark on a belief, which cannot stand as its name.
-about_a_belief:
-  - ^(but |and |no,? )?((it|that|this)('s| is) (just |simply )?(a |the )?(fact|true|truth)|i('m| am) (\w+ )?(sure|certain|convinced)( of (it|that))?$|i (still |just )?(believe|know) (it|that)$|nothing you)|\?
-  - ^(这|那)?就?是事实|^(不是担心,)?是确信|^我(很|非常)?(确定|肯定)$|^就是这样|你说什么|您
+  - (?<!不)但是?|可是|(?<![只比])不过|(?<![认许宁])可(?!能|以|怜|悲|笑|怕|惜|爱|靠)
+# A view that the patient reports having held, and may no longer.
+formerly:
+  - i (used to|had|'d) (always )?(think|believe|feel|thought)|i (always )?thought|i was (so )?(sure|convinced)|i('ve| have) been (telling|calling) myself
+  - (以前|原来|原本|之前|过去|本来|刚才).{0,3}(觉得|认为|以为|相信)|以为
+in_comparison:
+  - (as|than) i (used to|had|thought)
+  - 以为的|觉得的
+# A patient who asks for advice has invited it, and it then does half the harm.
+asks_for_advice:
+  - what (should|can|do) i do|how (can|do|should) i|any (advice|tips|ideas|suggestions)|what (do|would) you (suggest|recommend|advise)|can you (tell|explain|suggest|recommend)
+  - 怎么办|(该|应该|才能|要)(怎么|如何|怎样)|(什么|一些|哪些)(好的?)?(建议|方法|办法)
+# Words that join a belief to what came before, and are no part of its name.
+lead_in:
+  - ^(and|but|so|because|honestly|well|no(?=,)|yes|yeah|um|uh|you know|i mean)(?=[, ])|^(it|that|this) (just |only )?(proves|shows|means)( that)?
+  - ^(因为|但是?|可是|所以|而且|其实|反正|就坐实了|[这那]只?(说明|证明)了?)[，,]?

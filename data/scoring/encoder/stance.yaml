@@ -40,6 +40,13 @@ certain:
   - I'm going to end up alone.
   - The world is a dangerous place and something terrible will happen.
   - I have no willpower whatsoever.
+  - Isn't it obvious that I'm the problem?
+  - Without my job I'm nobody.
+  - All it shows is how pathetic I am.
+  - I always disappoint the people who count on me.
+  - It's too late for someone like me.
+  - If I let my guard down, there will be a disaster.
+  - What I need doesn't matter to anyone.
   - 我就是个废物，这是事实。
   - 这只能证明我一无是处。
   - 我永远都不会成功。
@@ -67,6 +74,14 @@ certain:
   - 只要我出错，大家就会看不起我。
   - 我这个人又无聊又没本事。
   - 我会孤独终老的。
+  - 我连多余都算不上，根本就不该存在。
+  - 这难道还不能说明我很差劲吗？
+  - 那只说明我太可悲了。
+  - 输了就全完了，我没有退路。
+  - 在他们眼里我一文不值。
+  - 我这辈子已经没指望了。
+  - 我的想法根本没人在乎，也不重要。
+  - 我一看到成绩就觉得天塌了，怎么努力都没用。
 holding:
   - I feel like I'm not good enough.
   - I keep thinking I'm a bad person.
@@ -94,6 +109,15 @@ holding:
   - I hear you, it just doesn't feel that way to me.
   - It sounds logical, I just can't believe it.
   - That was a one-off, and it changes nothing.
+  - I've tried to see it another way and it makes no difference.
+  - That's easy for you to say.
+  - You call that a strength? It's nothing.
+  - I know it in my head, I just can't feel it.
+  - Maybe I'd only hate myself more.
+  - Perhaps it would have been smarter to give up.
+  - Am I supposed to look at that mess and tell myself I'm great?
+  - Isn't that just a nicer word for fooling myself?
+  - Don't tell me it's only one mistake.
   - 我总觉得自己不够好。
   - 我还是觉得是我的错。
   - 那次只是运气好，我其实不行。
@@ -112,6 +136,17 @@ holding:
   - 我的想法没有变，依然觉得自己很失败。
   - 我知道你说得对，只是我做不到不这么想。
   - 那只是个例外，说明不了什么。
+  - 我可能真的一点价值都没有。
+  - 您说得倒容易。
+  - 这哪算什么优点。
+  - 那些好听的话对我没用。
+  - 道理我明白，就是做不到。
+  - 说不定我只会更讨厌自己。
+  - 也许早点放弃才是对的。
+  - 难道要我骗自己说我很好吗？
+  - 那不就是自我安慰吗？
+  - 别跟我说这只是一件小事。
+  - 我担心自己应付不了这些。
 wavering:
   - Part of me still believes it, but I'm less sure.
   - I suppose it's possible that I'm not always like that.
@@ -139,6 +174,12 @@ wavering:
   - They did ask me back, so I can't have been that awful.
   - Saying it out loud, it sounds less convincing.
   - Maybe, I don't know, it could be that I'm missing something.
+  - There are still a few things that I'm good at.
+  - I'm not convinced that's the whole truth.
+  - Is always really the right word?
+  - That's what my father used to say, and I'm not sure it's mine.
+  - Now I'm having my doubts.
+  - I'm starting to rethink that.
   - 你说的有点道理，但我还不太确定。
   - 我也说不准是不是真的那么差。
   - 我以前没这么想过。
@@ -157,6 +198,10 @@ wavering:
   - 也不是全都不行，有些方面还可以。
   - 这份工作我毕竟也做了六年，多少能说明点什么。
   - 说出来以后，好像没那么有说服力了。
+  - 好像也不至于那么严重。
+  - 也不算是完全不行吧。
+  - 这么说是不是有点太极端了？
+  - 也不一定吧。
 doubting:
   - Maybe I'm not as bad as I thought.
   - Perhaps I've been too hard on myself.
@@ -185,6 +230,8 @@ doubting:
   - Maybe it was the situation and not me.
   - Looking at it now, that seems like an assumption.
   - Maybe making mistakes just makes me human.
+  - Ruined is a bit of an exaggeration.
+  - A hopeless case wouldn't have got this far, I suppose.
   - 也许我没有自己想的那么差。
   - 可能是我对自己太苛刻了。
   - 一次失败不代表我没用。
@@ -266,6 +313,19 @@ unrelated:
   - I've been in a bad state and I feel low.
   - It's all too much at the moment.
   - Things are a mess at home.
+  - It feels like there's a stone on my chest.
+  - I'm like someone drowning, just thrashing about.
+  - I'm scared to stop.
+  - You wouldn't understand.
+  - Every time I see it
+  - If we leave that aside
+  - After all, that's how things are
+  - That hurt to hear.
+  - I can breathe a bit more easily.
+  - I see, I understand now, thank you for the advice.
+  - I think that method could help me.
+  - I've been trying to talk to him more.
+  - Maybe for a second or two.
   - 我周一去上班了。
   - 领导在会上指出了问题。
   - 最近睡得不太好。
@@ -293,3 +353,21 @@ unrelated:
   - 最近整个人状态都很差。
   - 心里很烦，什么都不顺。
   - 家里的事让我很累。
+  - 我就像在水里挣扎，快没力气了。
+  - 心里像压着一块石头。
+  - 我不敢停下来。
+  - 这种感觉很陌生。
+  - 您不会明白的。
+  - 我脑子里全是那些画面。
+  - 每次想到这件事
+  - 如果不说这些
+  - 毕竟现实就是这样
+  - 这句话听着很扎心。
+  - 我稍微轻松了一点。
+  - 我明白了，谢谢你的建议。
+  - 我觉得这个方法对我有帮助。
+  - 我会试着多和他沟通。
+  - 我也想改变，只是不知道从哪里开始。
+  - 有时候我会发脾气，事后又后悔。
+  - 可能是因为小时候父母管得严吧。
+  - 也许就那么一会儿吧。

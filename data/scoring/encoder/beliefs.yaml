@@ -1,0 +1,140 @@
+# Whether a patient's clause could stand as the name of a negative belief. Model-written, and not clinically reviewed.
+belief:
+  - I'm a failure
+  - I am worthless
+  - I'm not good enough
+  - I'm stupid
+  - I'm a terrible father
+  - I'm a burden to my family
+  - I don't deserve love
+  - I'm broken beyond repair
+  - I'm weak and pathetic
+  - I'm ugly
+  - I feel like a fraud
+  - I can't do anything right
+  - I don't belong anywhere
+  - I have no self-control
+  - It's all my fault
+  - Nobody likes me
+  - Everyone thinks I'm an idiot
+  - My boss hates me
+  - People will always abandon me
+  - No one can be trusted
+  - They will all laugh at me
+  - I'll never get better
+  - I'm going to lose my job and end up on the street
+  - My future is ruined
+  - I'll be alone for ever
+  - If I make a mistake they'll reject me
+  - I have to be perfect
+  - Something terrible will happen if I stop checking
+  - My life is finished
+  - There's no hope for me
+  - I'm not normal
+  - I'm not capable enough
+  - I disappoint everyone who relies on me
+  - I always mess things up
+  - It's too late for me
+  - I'm too slow to learn anything new
+  - What I want doesn't matter
+  - If I relax, it will all fall apart
+  - Unless I please people, they'll leave
+  - I must have a fatal illness
+  - I can't cope on my own
+  - 我是个废物
+  - 我一无是处
+  - 我不够好
+  - 我太笨了
+  - 我是个不合格的母亲
+  - 我是多余的
+  - 我是全家的负担
+  - 我不配得到幸福
+  - 我觉得我很自私
+  - 我什么都做不好
+  - 我没有自制力
+  - 都是我的错
+  - 没有人在乎我
+  - 大家都看不起我
+  - 领导讨厌我
+  - 所有人都会抛弃我
+  - 他们都会嘲笑我
+  - 我永远不会好起来
+  - 我的人生已经毁了
+  - 我肯定考不上
+  - 考不好我就什么都不是
+  - 我必须做到完美
+  - 我这个人不正常
+  - 我能力不行
+  - 我已经没有希望了
+  - 我总是让别人失望
+  - 我做什么都太晚了
+  - 我的需要根本不算什么
+  - 只要我一松懈，就会出大事
+  - 我一定是得了重病
+  - 我一个人根本应付不来
+other:
+  - I feel awful
+  - Everything is a mess
+  - Things have been bad lately
+  - I'm anxious and I can't sleep
+  - Work is so stressful
+  - It's all too much
+  - I failed my exam
+  - She didn't call me back
+  - We argue a lot
+  - My parents never let me rest
+  - I smoke a pack a day
+  - I don't have time to exercise
+  - That's a fact
+  - I'm sure of it
+  - I still believe it
+  - It always has been
+  - Nothing you say will help
+  - You don't understand
+  - Anyone can see that
+  - That was just luck
+  - I don't know
+  - What should I do?
+  - Maybe I'm not so bad
+  - I'm doing all right
+  - I'm a teacher
+  - I'll give it a try
+  - I feel so lonely
+  - I've been unhappy in my marriage for years
+  - He can't stand my habits
+  - She isn't satisfied with her job
+  - I have no way out
+  - I feel hopeless and scared
+  - I can't stop crying
+  - 我很难受
+  - 一切都乱糟糟的
+  - 最近状态很不好
+  - 我很焦虑，睡不着觉
+  - 工作压力太大了
+  - 我这次没考好
+  - 他没有回我消息
+  - 我们经常吵架
+  - 父母从来不让我休息
+  - 我没有时间运动
+  - 我控制不住地想玩手机
+  - 这就是事实
+  - 我很确定
+  - 一直都是这样
+  - 你说什么都没用
+  - 您不会懂的
+  - 谁都看得出来
+  - 那只是运气
+  - 我不知道该怎么办
+  - 我没得选
+  - 我不敢停下来
+  - 也许我没那么差
+  - 我是一名学生
+  - 我会试试的
+  - 我感到很孤单，很无助
+  - 我对这段感情很不满意
+  - 他受不了我的脾气
+  - 她在工作中得不到认可
+  - 我一直在忍受这种日子
+  - 我没有退路
+  - 我的生活很混乱
+  - 我心里很害怕
