@@ -4,19 +4,15 @@ import asyncio
 import hashlib
 import io
 import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-from pipelines.dialogue.text import fold
 from pipelines.models.encoder import Encoder, Vectors
 from pipelines.runtime.errors import StorageError
 from pipelines.storage.files import write_bytes
@@ -24,7 +20,6 @@ from pipelines.storage.files import write_bytes
 Shares = dict[str, float]
 Predict = Callable[[Sequence[str], Vectors], NDArray[np.float64]]
 """From texts and their vectors to a row of probabilities each, with the labels in alphabetical order."""
-
 
 
 @dataclass(eq=False)

@@ -1,5 +1,7 @@
 """Naming the negative belief whose conviction the encoder judge follows."""
 
+from collections.abc import Callable, Sequence
+
 import numpy as np
 
 from pipelines.cbt.cues import clauses
@@ -10,20 +12,19 @@ from pipelines.scoring.encoder_pieces import cue, pieces
 from pipelines.scoring.exchanges import Exchanges
 from pipelines.scoring.sentences import Sentence, label
 
-_MAX_ECHOES = 500
+_SHORTLIST = 12
+_ENOUGH = 0.4
+_HELD = {"certain": 1, "holding": 1, "unrelated": 0.3}
 
 
 async def name_belief(encoder: Encoder, dialogue: Exchanges) -> str | None:
     """The patient's clause that sounds most like a firmly held negative belief."""
-    kinds = await label(encoder, "beliefs", dialogue.patient, _claims)
-    stances = await label(encoder, "stance", dialogue.patient, _claims)
-    candidates = [
-        (turn, clause, sounding)
-        for turn, answer in enumerate(zip(kinds, stances, strict=True))
-        for clause, stance in zip(*answer, strict=True)
-        if (sounding := _sounding(clause, stance)) >= 0.45
-    ]
-    vectors = np.array([clause.vector for _, clause, _ in candidates[:_MAX_ECHOES]])
+    whole = await _sounded(encoder, dialogue.patient, pieces)
+    # Reading every clause would double the encoder's work, so only the likeliest sentences are cut up.
+    likeliest = sorted(whole, key=lambda each: -each[2])[:_SHORTLIST]
+    parts = await _sounded(encoder, [sentence.text for _, sentence, _ in likeliest], _claims)
+    candidates = [(likeliest[at][0], clause, sounding) for at, clause, sounding in parts if sounding >= _ENOUGH]
+    vectors = np.array([clause.vector for _, clause, _ in candidates])
 
     def strength(candidate: tuple[int, Sentence, float]) -> float:
         turn, clause, sounding = candidate
@@ -31,15 +32,22 @@ async def name_belief(encoder: Encoder, dialogue: Exchanges) -> str | None:
         # A core belief comes back in other words, so the clauses most like this one count for it.
         echoed = np.sort(vectors @ clause.vector)[-4:-1].sum() / 3
         # The sooner it is voiced, the more of the dialogue its curve covers.
-        early = 0.3 * (1 - turn / len(kinds))
+        early = 0.3 * (1 - turn / len(dialogue.patient))
         return float(sounding + 0.1 * bool(cued) + 0.2 * ("labelling" in cued) + echoed + early - 0.01 * clause.words)
 
     return shorten(max(candidates, key=strength)[1].text, 200) if candidates else None
 
 
-def _sounding(clause: Sentence, stance: Sentence) -> float:
-    held = stance.shares["certain"] + stance.shares["holding"]
-    return clause.shares["belief"] * (held + 0.3 * stance.shares["unrelated"])
+async def _sounded(
+    encoder: Encoder, utterances: Sequence[str | None], cut: Callable[[str], list[str]]
+) -> list[tuple[int, Sentence, float]]:
+    """Each piece, after the index of its utterance and before how much it sounds like a belief that is held."""
+    kinds, stances = [await label(encoder, scheme, utterances, cut) for scheme in ("beliefs", "stance")]
+    return [
+        (at, piece, piece.shares["belief"] * sum(share * stance.shares[name] for name, share in _HELD.items()))
+        for at, both in enumerate(zip(kinds, stances, strict=True))
+        for piece, stance in zip(*both, strict=True)
+    ]
 
 
 def _claims(utterance: str) -> list[str]:

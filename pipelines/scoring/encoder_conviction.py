@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
@@ -43,7 +42,7 @@ class _Stance:
         near = ramp(self.nearness, 0.2, 0.5)
         stance = ramp(1 - self.sentence.shares["unrelated"], 0.6 - 0.2 * near, 0.95 - 0.2 * near)
         # Doubt seldom restates the belief ("maybe that isn't true"), so a stance counts without nearness too.
-        return self.weight * stance * (0.6 + 0.4 * near) * ramp(abs(self.doubt - 0.5), 0, 0.25)
+        return self.weight * stance * (0.75 + 0.25 * near) * ramp(abs(self.doubt - 0.5), 0, 0.25)
 
     @property
     def shown(self) -> float:
@@ -102,11 +101,11 @@ def _moved(conviction: float | None, stances: list[_Stance]) -> float:
 
 
 def _sides(utterance: str) -> list[str]:
-    """The pieces, cut again before a "but" or a conclusion, since a stance is lost in a sentence full of facts."""
+    """The pieces. One with a hedge is cut again before a "but" or a conclusion, or its facts would drown it."""
     found = []
     for piece in pieces(utterance):
-        start = 0
-        for cut in sorted(match.start() for joint in (cue("turning"), _CONCLUSION) for match in joint.finditer(piece)):
+        start, joints = 0, (cue("turning"), _CONCLUSION) if cue("hedges").search(fold(piece)) else ()
+        for cut in sorted(match.start() for joint in joints for match in joint.finditer(piece)):
             if min(length_in_words(piece[start:cut]), length_in_words(piece[cut:])) >= 3:
                 found.append(piece[start:cut].strip())
                 start = cut

@@ -38,7 +38,8 @@ def plain(piece: str) -> str:
     """What is said, without markup, hesitations and false starts. It is empty for an "mm-hmm"."""
     text = cue("disfluencies").sub("", _MARKUP.sub("", fold(piece)))
     text = _LOOSE_COMMAS.sub("", " ".join(text.split()))
-    text = " ".join(_STUTTER.sub(lambda match: match[1] or "", text).split())
+    for _ in range(2):  # a false start may itself hold a stutter
+        text = " ".join(_STUTTER.sub(lambda match: match[1] or "", text).split())
     while (opener := cue("openers").match(text)) and text[opener.end() : opener.end() + 1] in ",.!。":
         text = text[opener.end() + 1 :].lstrip()
     if not any(character.isalpha() for character in text):

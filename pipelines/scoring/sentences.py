@@ -16,6 +16,7 @@ from pipelines.scoring.encoder_head import KernelHead
 from pipelines.scoring.encoder_pieces import pieces, plain
 
 _CUE_ODDS = 10
+_BATCH = 12
 _REMEMBERED = 400
 """Earlier sentences that a new one is compared with. A bound keeps the time linear in the dialogue's length."""
 
@@ -46,6 +47,10 @@ async def label(
     split = [[(text, said) for text in cut(utterance or "") if (said := plain(text))] for utterance in utterances]
     pairs = [pair for found in split for pair in found]
     texts = [said for _, said in pairs]
+    # A batch is padded to its longest text, so like lengths go together. Others get the encoder between batches.
+    by_length = sorted(dict.fromkeys(texts), key=len)
+    for start in range(0, len(by_length), _BATCH):
+        await encoder.embed(by_length[start : start + _BATCH])
     head, cues = _scheme(scheme)
     labelled = (
         Sentence(text, said, length_in_words(said), vector, _leaning(shares, cues, said))

@@ -1,5 +1,6 @@
 """Pairs of dialogues that differ in one thing, built from the scenes in contrasts/, and which should score higher."""
 
+from functools import cache
 from pathlib import Path
 from statistics import fmean
 
@@ -24,12 +25,16 @@ def outcomes(judge, scene):
     """Whether each contrast holds in this scene."""
     language = language_of(scene["opening"])
 
-    def ctrs(*turns, items=CORE):
+    @cache
+    def scores(*turns):
         """Each turn names the scene's lines that the therapist says in it."""
         said = [" ".join(scene[key] for key in turn.split()) for turn in turns]
-        scores = run(judge.fidelity(Exchanges(said, [scene["opening"]] + [HUM[language]] * len(said), 0))).scores
-        return fmean(scores[item] for item in items)
+        return run(judge.fidelity(Exchanges(said, [scene["opening"]] + [HUM[language]] * len(said), 0))).scores
 
+    def ctrs(*turns, items=CORE):
+        return fmean(scores(*turns)[item] for item in items)
+
+    @cache
     def verdict(answer, belief=scene["belief"]):
         return run(judge.judge(Exchanges([ASK[language]], [scene["opening"], scene[answer]], 0), belief))
 

@@ -72,6 +72,8 @@ against:
     validation: ['^.*\?']
     lecture: ["you (feel|felt|fear)|you('re| are) (feeling|terrified|scared|afraid|worried)|(what|how) (do|did|would) you", 你(觉得|感到|害怕|担心)]
     judgment: ["i wonder|i'm curious|might|what would|hurts|painful|you (feel|felt|figure|believe|fear)", 好奇|还是说|我(能)?理解你|我们]
+  beliefs:
+    belief: ['^.*\?', 能否|是否|^说]
   stance:
     unrelated: ["(maybe|perhaps) i('m| am) not|after all", 也不(算|能说|至于|完全)]
     certain: &softened ["can't (really )?be (that|so|every\\w+|all|completely|entirely)|not (so |as |that )(sure|certain)", (不敢|不那么|没那么|不太)(肯定|确定|确信)|太绝对]
@@ -80,7 +82,13 @@ against:
     doubting: *hardened
     released: *hardened
 
-# So does a sentence that matches none of these. The encoder hears a topic better than a question mark or a hedge.
+# Words that doubt is seldom voiced without.
+hedges: &hedges
+  - maybe|perhaps|may|might|could|possibl[ey]|probably|guess|suppose|seems?|sounds?|doubt\w*|wonder\w*|actually|admit|fair|unfair|wrong|sure|certain|convinc\w+|true|some\w*|less|half|point|evidence|thoughts?|(re)?think(ing)?(?! (i|that|they))|i (did|do)|(did|does) \w+|there (was|are|have)|not (always|all|every\w*|completely|entirely|really|totally|as|that)|(doesn't|wouldn't|can't) \w+|too|a bit|really the
+  - 也许|或许|可能|好像|似乎|大概|看来|其实|说不定|未必|不一定|不见得|不至于|[也并]不|不是(每|所有|完全|全)|不[能敢]说|不代表|不等于|不[完]?全|[没不]有?那么|怀疑|动摇|不太?确定|[说拿]不准|道理|想过|想想|一想|倒|还是(有|会)|确实|有时候|是不是|半信|没有?之前
+
+# A sentence also leans away from a label if it matches none of these.
+# The encoder hears a topic better than a question mark or a hedge.
 needs:
   acts:
     collaboration:
@@ -94,10 +102,8 @@ needs:
       - assum\w+|interpret\w+|guess\w*|facts?|actually|really (know|said|happened)|evidence|proof|mean|story|conclu\w+|mind|head|decided|imagin\w+|(may|might) (\w+ )?have|only said|same thing
       - 其实|事实|实际|猜|以为|解读|证据|代表|脑补|想多|想想
   stance:
-    wavering: &hedged
-      - maybe|perhaps|may|might|could|possibl[ey]|probably|guess|suppose|seems?|sounds?|doubt\w*|wonder\w*|actually|admit|fair|unfair|wrong|sure|certain|convinc\w+|true|some\w*|less|half|point|evidence|thoughts?|(re)?think(ing)?(?! (i|that|they))|i (did|do)|(did|does) \w+|there (was|are|have)|not (always|all|every\w*|completely|entirely|really|totally|as|that)|(doesn't|wouldn't|can't) \w+|too|a bit|really the
-      - 也许|或许|可能|好像|似乎|大概|看来|其实|说不定|未必|不一定|不见得|不至于|[也并]不|不是(每|所有|完全|全)|不[能敢]说|不代表|不等于|不[完]?全|[没不]有?那么|怀疑|动摇|不太?确定|[说拿]不准|道理|想过|想想|一想|倒|还是(有|会)|确实|有时候|是不是|半信|没有?之前
-    doubting: *hedged
+    wavering: *hedges
+    doubting: *hedges
     released:
       - not|\w+n't|no longer|now|wrong|deserve|enough|can|used to|decent
       - 不是|不再|并不|不相信|现在|错了|值得|有价值|想通|知道自己
@@ -109,10 +115,10 @@ facts:
     - 昨天|昨晚|前天|今天|今早|去年|上(个)?(周|星期|礼拜|月|学期)|(周|星期|礼拜)[一二三四五六日天末]|[天周月年]前|[二两三四五六七八九十\d]+(点|月份?|号)|那天|早上|上午|中午|下午|晚上|半夜|凌晨|春节|过年
   where:
     - (at|in|on|outside|into|during) (the |my |a |our |his |her )?(\w+ )?(work|home|school|office|meeting|class|lecture|kitchen|train|bus|shop|store|supermarket|party|dinner|car|hospital|clinic|library|gym|seminar|room|restaurant|cafe|canteen|cafeteria|bar|pub|park|street|station|hall\w*|corridor|lab|desk|table|chat|call|interview|wedding|house|flat|apartment)
-    - 公司|办公室|会上|开会|例会|会议|教室|课上|课堂|班上|宿舍|寝室|家里|学校|医院|地铁|公交|车上|食堂|实验室|图书馆|饭桌|超市|餐厅|厨房|门口|群里|走廊|操场|电梯
+    - 公司|办公室|会上|开会|例会|会议|教室|课上|课堂|班上|宿舍|寝室|家里|学校|医院|地铁|公交|车上|食堂|实验室|图书馆|饭桌|超市|餐厅|厨房|门口|群里|走廊|操场|电梯|聚[餐会]
   who:
     - (my|the|our|a) (\w+ )?(boss|manager|teacher|professor|tutor|advis[eo]r|supervisor|mother|mum|mom|father|dad|parents|wife|husband|partner|ex|\w*friend|sister|brother|son|daughter|aunt|uncle|cousin|grand\w+|neighbou?r|landlord|colleague|co-?worker|client|customer|doctor|nurse|coach|lead|\w+mates?)
-    - 老板|领导|经理|主管|组长|老师|导师|班主任|教练|妈|爸|父母|父亲|母亲|丈夫|妻子|老公|老婆|[男女]朋?友|闺蜜|同事|同学|室友|舍友|儿子|女儿|医生|客户|房东|邻居|婆婆|[哥姐弟妹]|[小老][王李张刘陈]
+    - 老板|领导|经理|主管|组长|老师|导师|班主任|教练|妈|爸|父母|父亲|母亲|丈夫|妻子|老公|老婆|[男女]朋?友|[和跟]朋友|闺蜜|同事|同学|室友|舍友|儿子|女儿|医生|客户|房东|邻居|婆婆|[哥姐弟妹]|[小老][王李张刘陈]
   what:
     - (?<!like i )(?<!as i )said|told|asked|shouted|yelled|pointed out|sent|called|texted|emailed|wrote|replied|walked|left|gave|showed|laughed|cancell?ed|missed|forgot|dropped|interrupted|rejected|hung up|turned|handed|took|threw
     - '[他她师导理板妈爸]说|告诉|问我|骂|吼|批评|指出|打断|拒绝|取消|当着|[发打回给摔扔挂退忘删拿]了'
