@@ -27,18 +27,19 @@ class KernelHead(ExemplarHead):
         from sklearn.feature_extraction.text import TfidfVectorizer
 
         grams = TfidfVectorizer(analyzer=_grams, binary=True, use_idf=False)
-        known = grams.fit_transform(texts)
+        known = grams.fit_transform(texts).T.tocsr()
 
         def likeness(said: Sequence[str], found: Vectors) -> NDArray[np.float64]:
-            meaning = np.exp(_LOCALITY * (found.astype(float) @ vectors.T - 1))
-            return np.asarray(meaning + _WORDING * (grams.transform(said) @ known.T).toarray())
+            # einsum starts no threads, which would spin on the cores that the encoder needs next.
+            meaning = np.exp(_LOCALITY * (np.einsum("ik,jk->ij", found, vectors) - 1))
+            return np.asarray(meaning + _WORDING * (grams.transform(said) @ known).toarray())
 
         wanted = np.equal.outer(np.array(labels), sorted(set(labels))).astype(float)
         weights = np.linalg.solve(likeness(texts, vectors) + _RIDGE * np.eye(len(texts)), wanted - wanted.mean(0))
 
         def predict(said: Sequence[str], found: Vectors) -> NDArray[np.float64]:
             batches = (slice(start, start + _BATCH) for start in range(0, len(said), _BATCH))
-            fits = np.vstack([likeness(said[batch], found[batch]) @ weights for batch in batches])
+            fits = np.vstack([np.einsum("ij,jk", likeness(said[batch], found[batch]), weights) for batch in batches])
             return np.asarray(softmax(_SHARPNESS * fits, axis=1))
 
         return predict

@@ -71,7 +71,7 @@ def echoes(utterances: list[list[Sentence]]) -> list[list[tuple[float, float]]]:
         for at in range(start, start + len(utterance)):
             oldest = max(at - _REMEMBERED, 0)
             # To ask about something is not to say it again.
-            likeness = (vectors[oldest:at] @ vectors[at]) * (asks[oldest:at] == asks[at])
+            likeness = np.einsum("ik,k", vectors[oldest:at], vectors[at]) * (asks[oldest:at] == asks[at])
             earlier, own = np.split(likeness, [max(start - oldest, 0)])
             row.append((float(own.max(initial=0)), float(earlier.max(initial=0))))
         found.append(row)

@@ -4,8 +4,10 @@ from statistics import fmean
 import pytest
 
 from pipelines.dialogue.text import language_of, letters, sentences
+from pipelines.runtime.bridge import run
 from pipelines.runtime.paths import DATA, content
 from pipelines.scoring.encoder_judge import EncoderJudge
+from pipelines.scoring.sentences import label
 from tests.scoring.contrast_checks import outcomes, scenes
 
 
@@ -23,6 +25,7 @@ def test_the_contrasts_hold(encoder, language):
     held = defaultdict(list)
     for scene in scenes():
         if language_of(scene["opening"]) == language:
+            run(label(encoder, "acts", list(scene.values())))  # one batch is quicker than a call for each line
             for contrast, holds in outcomes(EncoderJudge(encoder), scene).items():
                 held[contrast].append(holds)
     rates = {contrast: fmean(results) for contrast, results in held.items()}
