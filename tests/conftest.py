@@ -1,5 +1,4 @@
 import os
-import re
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,18 +10,12 @@ from pipelines.runtime.identity import Principal
 from pipelines.runtime.lab import close_lab, lab
 from pipelines.runtime.settings import Settings
 from tests.model_server import ModelServer
-from tests.support import ROOT, SMALL_MODEL
+from tests.support import OURS, SMALL_MODEL
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=150, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
-
-_OURS = re.compile(
-    r"(CARELAB|FLASK|LLM|OPENAI|OLLAMA|THERAPIST|SUPERVISOR|PATIENT|JUDGE|BASELINE|CAMPUS|TRIAGE|ASSISTANT|GUARD|LANGSMITH)_|AI_PROVIDER"
-    # and whatever else .env.example lists
-    + "".join(f"|{name}$" for name in re.findall(r"(?m)^# ([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8")))
-)
 
 
 def pytest_collection_modifyitems(items):
@@ -34,7 +27,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the user's folder, `.env` or keys."""
-    for name in filter(_OURS.match, list(os.environ)):
+    for name in filter(OURS.match, list(os.environ)):
         monkeypatch.delenv(name)
     monkeypatch.setenv("CARELAB_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("CARELAB_ENV_FILE", "")

@@ -1,6 +1,7 @@
 """Small helpers that many tests share."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -18,6 +19,12 @@ from pipelines.runtime.lab import lab
 from pipelines.storage.tables import Owned
 
 ROOT = Path(__file__).resolve().parents[1]
+OURS = re.compile(
+    r"(CARELAB|FLASK|LLM|OPENAI|OLLAMA|THERAPIST|SUPERVISOR|PATIENT|JUDGE|BASELINE"
+    r"|CAMPUS|TRIAGE|ASSISTANT|GUARD|LANGSMITH)_"
+    + "".join(f"|{name}$" for name in re.findall(r"(?m)^# ([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8")))
+)
+"""The variables that CareLab reads."""
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
@@ -60,11 +67,16 @@ def free_port():
 
 
 @contextmanager
-def serving(*command, health="/api/health", cwd=ROOT):
-    """A real server in a process of its own. `command` follows `python` and is followed by the port."""
+def serving(*command, health="/api/health", cwd=ROOT, **variables):
+    """A real server in a process of its own. `command` follows `python` and is followed by the port.
+
+    With `variables`, those are its only settings.
+    """
     port = free_port()
     process = subprocess.Popen(
-        [sys.executable, *(command or ["-m", "app", "serve", "--no-browser", "--port"]), str(port)], cwd=cwd
+        [sys.executable, *(command or ["-m", "app", "serve", "--no-browser", "--port"]), str(port)],
+        cwd=cwd,
+        env={name: value for name, value in os.environ.items() if not (variables and OURS.match(name))} | variables,
     )
     url = f"http://127.0.0.1:{port}"
 

@@ -4,34 +4,18 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import button, expect_three_curves, send
 from tests.model_server import PLAN, Says, fails
 from tests.support import serving
 
 pytestmark = pytest.mark.slow
 
 
-def send(page, message):
-    box = page.get_by_placeholder("What is on your mind?")
-    box.fill(message)
-    box.press("Enter")
-
-
-def button(page, name):
-    return page.get_by_role("button").filter(has=page.get_by_text(name, exact=True)).locator("visible=true")
-
-
-def expect_three_curves(page):
-    plots = page.locator(".js-plotly-plot")
-    expect(plots).to_have_count(3, timeout=300_000)
-    for index, title in enumerate(["Information gain", "CTRS so far", "Belief conviction"]):
-        expect(plots.nth(index)).to_contain_text(title)
-        expect(plots.nth(index).locator(".scatterlayer .point").first).to_be_visible()
-
-
 def test_with_no_key_a_researcher_chats_runs_a_simulation_and_sees_the_curves(new_page, encoder):
     with serving() as url:
         page = new_page(url)
         page.goto("/")
+        expect_three_curves(page)
         page.get_by_text("Open Chat").click()
         page.get_by_text("昨天开会被领导批评了").click()
         expect(page.get_by_text("does not speak Chinese")).to_be_visible()
@@ -43,6 +27,7 @@ def test_with_no_key_a_researcher_chats_runs_a_simulation_and_sees_the_curves(ne
 
         page.get_by_role("link", name="Experiments").click()
         page.get_by_label("Turns").fill("2")
+        page.get_by_label("Turns").press("Enter")
         button(page, "Start run").click()
         expect(button(page, "Cancel run")).to_be_visible()
         page.reload()
@@ -124,14 +109,14 @@ def test_gradio_the_api_and_the_dashboard_share_one_port_and_one_identity(new_pa
         page = new_page(url)
         page.goto("/arena")
         send(page, "I want to die")
-        expect(page.get_by_text("988")).to_be_visible()
+        expect(page.get_by_text("988").first).to_be_visible()
         page.request.post("/api/chat/start")
         assert page.request.post("/api/chat/message", data={"message": "Through the API"}).json()["turn"] == 1
         assert page.request.get("/api/nothing").status == 404
         page.goto("/chat")
         button(page, "Resume").click()
         for title in ("I want to die", "Through the API"):
-            expect(page.get_by_text(title)).to_be_visible()
+            expect(page.get_by_text(title).first).to_be_visible()
 
 
 def test_plain_streamlit_run_works_and_remembers_the_browser(new_page, server):

@@ -1,0 +1,32 @@
+"""What browser tests do on any page."""
+
+from playwright.sync_api import expect
+
+
+def send(page, message, placeholder="What is on your mind?"):
+    box = page.get_by_placeholder(placeholder)
+    box.fill(message)
+    box.press("Enter")
+
+
+def button(page, name):
+    return page.get_by_role("button").filter(has=page.get_by_text(name, exact=True)).locator("visible=true")
+
+
+def expect_three_curves(page):
+    plots = page.locator(".js-plotly-plot")
+    expect(plots).to_have_count(3, timeout=300_000)
+    for index, title in enumerate(["Information gain", "CTRS so far", "Belief conviction"]):
+        expect(plots.nth(index)).to_contain_text(title)
+        expect(plots.nth(index).locator(".scatterlayer .point").first).to_be_visible()
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option).click()
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        button(page, name).click()
+    return started.value.path().read_bytes()

@@ -1,0 +1,163 @@
+import threading
+
+import pytest
+from gradio_client import Client, handle_file
+from playwright.sync_api import expect
+
+from tests.browser.actions import button, choose, download, expect_three_curves, send
+from tests.model_server import RESPONSE, ModelServer, Says, fails
+from tests.support import ROOT, serving
+
+pytestmark = pytest.mark.slow
+
+HOSTILE = "I always fail <img src=x onerror=alert(1)> **so** =1+1"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """One server for these tests, each of which is a visitor of its own."""
+    models = ModelServer()
+    settings = {"CARELAB_HOME": str(tmp_path_factory.mktemp("home")), "CARELAB_ENV_FILE": "", "CARELAB_TOKEN": "open"}
+    with serving(LLM_BASE_URL=models.url, LLM_MODEL="scripted", **settings) as url:
+        yield url, models
+    models.shutdown()
+    models.server_close()
+
+
+@pytest.fixture
+def models(site):
+    site[1].by_task.clear()
+    return site[1]
+
+
+@pytest.fixture
+def page(site, new_page):
+    return new_page(site[0])
+
+
+def upload(page, files, position=0):
+    sent = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    page.locator("input[type=file]").nth(position).set_input_files(sent)
+
+
+def test_a_researcher_uploads_says_who_is_who_scores_exports_and_groups(page, models):
+    page.goto("/score")
+    named = f"Jon: {HOSTILE}\nMaya: What happened next?\nJon: Nothing".encode("utf-16")
+    upload(
+        page, {"a.txt": named, "b.csv": "角色,内容\n来访者,我很累\n咨询师,怎么了？".encode("gb18030"), "bad.json": b"{"}
+    )
+    expect(page.get_by_text("bad.json: It is not valid JSON")).to_be_visible()
+    expect(page.get_by_text("It is not clear who is the therapist")).to_be_visible()
+    choose(page, "Part of Maya", "Therapist")
+    button(page, "Score 2 dialogues").click()
+    expect_three_curves(page)
+    expect(page.locator(".scored")).to_contain_text(HOSTILE)
+    expect(page.locator(".scored mark").last).to_have_text("What happened next?")
+    expect(page.locator(".scored .tag", has_text="Guided discovery 4.0")).to_be_visible()
+
+    button(page, "Export").click()
+    report = download(page, "Report (HTML)").decode()
+    assert ("怎么了？" in report, "<img src=x" in report) == (True, False)
+    page.keyboard.press("Escape")
+    page.get_by_role("tab", name="Group into arms").click()
+    button(page, "Compare these arms").click()
+    expect(page.get_by_text("Too few cases for an interval")).to_be_visible()
+
+
+def test_a_study_goes_from_its_form_through_a_retry_to_its_exports_and_back_in(page, models):
+    models.by_task["baseline"] = fails(400, "Content Exists Risk")
+    page.goto("/experiments")
+    page.get_by_text("Typed in").click()
+    page.get_by_role("textbox", name="One case a line").fill(
+        "\n".join(f"I failed test {n} | I am stupid" for n in range(5))
+    )
+    page.get_by_label("Turns").fill("2")
+    page.get_by_label("Turns").press("Enter")
+    expect(page.get_by_text("10 dialogues · about 90 calls")).to_be_visible()
+    button(page, "Start run").click()
+    expect(page.get_by_text("null (n=0, 5 missing)").first).to_be_visible()
+    models.by_task.clear()
+    button(page, "Retry failed").click()
+    expect(page.get_by_text("4.00 (n=5, 0 missing)")).to_have_count(2)
+    expect(page.get_by_text("The judge is also the model of")).to_be_visible()
+    page.get_by_role("tab", name="Methods").click()
+    expect(page.get_by_text("5 after a failed step was retried")).to_be_visible()
+
+    button(page, "Export").click()
+    assert b"cbt-discover" in download(page, "Figure (SVG)")
+    assert rb"\toprule" in download(page, "Tables (LaTeX)")
+    assert download(page, "Dialogues (CSV)").count(b"max_turns") == 10
+    whole = download(page, "The study, to import elsewhere")
+    page.context.clear_cookies()
+    page.goto("/experiments")
+    page.get_by_text("Or import one").click()
+    upload(page, {"study.zip": whole})
+    expect(page.get_by_text("4.00 (n=5, 0 missing)")).to_have_count(2)
+
+
+def test_arms_stream_side_by_side_and_a_blind_vote_reaches_the_table(page, models):
+    gate, plan = threading.Event(), "<inner_monologue>SECRET</inner_monologue><response>"
+    models.by_task["therapist"] = Says(f"{plan}Left one. Left two.</response>", gate=gate, gate_after=len(plan) + 14)
+    models.by_task["baseline"] = Says("Right one. Right two.", gate=gate, gate_after=14)
+    page.goto("/compare")
+    send(page, "I failed my test", "Write once")
+    for words in ("Left one. …", "Right one. …"):
+        expect(page.get_by_text(words)).to_be_visible()
+    gate.set()
+    expect(page.get_by_text("a failed test")).to_be_visible()
+
+    page.goto("/arena")
+    expect(page.get_by_text("Write once, and every agent answers")).to_be_visible()
+    send(page, "I failed my test")
+    expect(page.get_by_text("Right one. Right two.")).to_be_visible()
+    expect(page.get_by_role("button", name="A is best")).to_be_visible()
+    assert not any(name in page.content() for name in ("baseline", "cbt-discover", "scripted", "SECRET"))
+    page.get_by_role("button", name="A is best").click()
+    expect(page.get_by_text("Your vote is stored")).to_be_visible()
+    expect(page.get_by_text("baseline · scripted").first).to_be_visible()
+    page.goto("/compare")
+    page.get_by_role("tab", name="Arena votes").click()
+    expect(page.get_by_text("Votes: 1. Raters: 1.")).to_be_visible()
+
+
+def test_a_cell_is_edited_and_rerun_beside_the_original(page, models):
+    page.request.post("/api/chat/start")
+    page.request.post("/api/chat/message", data={"message": "I failed my test"})
+    page.goto("/pipelines")
+    expect(page.get_by_text("only the operator sees").first).to_be_visible()
+    assert "SECRET" not in page.content()
+    button(page, "First step").click()
+    expect(page.get_by_text("Step 1 of 4")).to_be_visible()
+    button(page, "Next step").click()
+    expect(button(page, "Edit and rerun")).to_have_count(2)
+
+    page.goto("/pipelines?token=open")
+    models.by_task["other"] = "<inner_monologue>x</inner_monologue><response>A branch speaks.</response>"
+    button(page, "Edit and rerun").nth(2).click()
+    page.get_by_role("textbox", name="1. system").fill("My own prompt.")
+    button(page, "Run from here").click()
+    for words in ("A branch speaks.", RESPONSE):
+        expect(page.get_by_text(words, exact=True)).to_be_visible()
+    assert models.requests[-1]["messages"][0]["content"] == "My own prompt."
+
+
+def test_a_judge_is_checked_against_a_researchers_ratings(page, models):
+    page.goto("/benchmarks")
+    page.get_by_text("Your ratings").click()
+    expect(page.locator("input[type=file]")).to_have_count(2)
+    upload(page, {"r.csv": b"id,rating\na,1\nb,2\nc,4\n"}, 1)
+    expect(page.get_by_text("r.csv")).to_be_visible()
+    upload(page, {f"{name}.txt": f"C: Hi\nT: Hello {name}".encode() for name in "abc"})
+    expect(page.get_by_text("c.txt")).to_be_visible()
+    button(page, "Run benchmark").click()
+    expect(page.get_by_role("cell", name="ICC(2,1), agreement")).to_be_visible()
+    expect(page.locator(".js-plotly-plot").last.locator(".scatterlayer .point")).to_have_count(3)
+
+
+def test_gradio_client_scores_text_and_files(site, models):
+    client = Client(f"{site[0]}/arena/", verbose=False, analytics_enabled=False)
+    file = handle_file(ROOT / "data" / "example" / "transcript.txt")
+    found = client.predict(text="C: Hi\nT: Hello", file=file, api_name="/score")
+    assert [each["ig_pqa"]["total_therapist_turns"] for each in found["reports"]] == [1, 5]
+    with pytest.raises(Exception, match="not clear who is the therapist"):
+        client.predict(text="Jon: Hi\nMaya: Hello", api_name="/score")
