@@ -5,7 +5,6 @@ import html
 from collections.abc import AsyncIterator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -20,8 +19,7 @@ from pipelines.experiments import arena
 from pipelines.models.errors import ModelError
 from pipelines.runtime import bridge
 from pipelines.runtime.errors import CareLabError
-from pipelines.runtime.identity import COOKIE, Principal
-from pipelines.runtime.lab import lab
+from pipelines.runtime.identity import Principal
 from pipelines.scoring import batch
 from pipelines.scoring.panel import Judging
 from pipelines.scoring.rubric import DEFAULT
@@ -68,7 +66,7 @@ def _blind_comparison(page: gr.Blocks) -> None:
     private: dict[str, Any] = {"api_visibility": "private", "concurrency_limit": None, "show_progress": "hidden"}
     message.submit(_talk, [table, message], outputs, **private)
     for button, winner in zip(votes, [*range(len(_LETTERS)), None], strict=True):
-        button.click(partial(_vote, winner), table, outputs, **private)
+        button.click(_vote, [gr.State(winner), table], outputs, **private)
     gr.on([again.click, page.load], _fresh, None, outputs, **private)
 
 
@@ -87,7 +85,8 @@ def _scoring() -> None:
 
 
 def _who(request: gr.Request) -> Principal:
-    return lab().signer.verify(dict(request.cookies).get(COOKIE)) or Principal(f"visitor-{request.session_hash}"[:100])
+    who: Principal = request.state.who
+    return who
 
 
 def _drawn(table: _Table, note: str = "", box: Any = None, can_vote: bool = False) -> list[Any]:
@@ -162,7 +161,12 @@ async def _vote(winner: int | None, table: _Table, request: gr.Request) -> list[
 
 
 async def _score(
-    text: str, file: str | None, therapist: str, judge: str, rubric: str, request: gr.Request
+    request: gr.Request,
+    text: str = "",
+    file: str | None = None,
+    therapist: str = "",
+    judge: str = "",
+    rubric: str = DEFAULT,
 ) -> dict[str, Any]:
     """Score a transcript for information gain, CTRS and conviction. Gives one report for each dialogue."""
     try:

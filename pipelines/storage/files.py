@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,9 @@ _MARKS = {
 def decode(data: bytes, name: str) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or GB18030."""
     marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
+    if not marked and 0 < data.count(0) < len(data) / 50:
+        with suppress(UnicodeDecodeError):  # a stray NUL in UTF-8, as logs and exports leave
+            return data.decode("utf-8-sig").replace("\0", "")
     # Without a mark, UTF-16 shows by its ASCII characters, whose zero bytes fall on one side.
     even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
     if not marked and max(even, odd) > 4 * min(even, odd):

@@ -161,3 +161,4 @@ def test_gradio_client_scores_text_and_files(site, models):
     assert [each["ig_pqa"]["total_therapist_turns"] for each in found["reports"]] == [1, 5]
     with pytest.raises(Exception, match="not clear who is the therapist"):
         client.predict(text="Jon: Hi\nMaya: Hello", api_name="/score")
+    client.close()

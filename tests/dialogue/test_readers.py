@@ -203,6 +203,13 @@ def test_system_prompts_and_reasoning_are_left_out_and_runs_merge_and_it_is_all_
     assert notes == ["Lines of system left out: 1.", "Hidden reasoning left out: 1.", "Empty utterances left out: 1."]
 
 
+@pytest.mark.parametrize("form", ["messages", "csv", "text"])
+@pytest.mark.parametrize("damage", ["```text\n{}\n```\n", "\x1b[32m{}\x1b[0m", "{}\0"], ids=["fence", "colour", "nul"])
+def test_what_copying_and_pasting_adds_changes_nothing(form, damage):
+    clean = (QUOTING | LABELLED)[form]([("Client", "I have been very tired all week."), ("Therapist", "Since when?")])
+    assert said(damage.format(clean)) == said(clean)
+
+
 def test_alpaca_puts_its_history_first():
     record = {"instruction": "Three", "input": "", "output": "Four", "history": [["One", "Two"]]}
     assert [text for _, text in said(json.dumps([record]))[0]] == ["One", "Two", "Three", "Four"]

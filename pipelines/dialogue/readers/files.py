@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from pipelines.dialogue.readers import office
 from pipelines.dialogue.readers.labelled import has_cues, read_captions, read_labelled
 from pipelines.dialogue.readers.raw import MAX_DIALOGUES, MAX_FILE_BYTES, MAX_FILES, Found, NoDialogue, Upload
-from pipelines.dialogue.readers.records import LOOKS_LIKE_JSON
+from pipelines.dialogue.readers.records import LOOKS_LIKE_JSON, text_of
 from pipelines.dialogue.readers.roles import Choices, UnclearSpeakers, to_transcript
 from pipelines.dialogue.readers.structured import read_structured
 from pipelines.dialogue.readers.tables import delimited, is_dialogue_heading, read_table
@@ -92,7 +92,7 @@ def read_transcripts(paths: Iterable[Path], choices: Choices, check: Check | Non
     """All of them or none, for callers that cannot show a list of problems."""
     imported = resolve(read_paths(paths), choices, check)
     if problems := imported.unclear + imported.problems:
-        raise BadInput(problems[0] + (f" There are {len(problems) - 1} more problems." if problems[1:] else ""))
+        raise BadInput(problems[0] + (f" Other problems: {len(problems) - 1}." if problems[1:] else ""))
     return imported.transcripts
 
 
@@ -194,7 +194,7 @@ def _read_text(upload: Upload) -> Found:
     for start, message in _OTHER_FORMATS.items():
         if upload.data.startswith(start):
             raise BadInput(message)
-    text = decode(upload.data, "It").replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    text = text_of(upload)
     suffix = PurePosixPath(upload.name).suffix.lower()
     if not text.strip():
         raise BadInput("It is empty.")

@@ -12,6 +12,14 @@ from pipelines.storage.files import decode, parse_json
 LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 
 
+def text_of(upload: Upload) -> str:
+    """Without what copying from a terminal or a chat adds: colour codes, and a Markdown fence around it all."""
+    text = decode(upload.data, "It").replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)
+    fenced = re.fullmatch(r"```\w*\n(.*)\n```", text.strip(), re.DOTALL)
+    return fenced[1] if fenced and "\n```" not in fenced[1] else text
+
+
 def read_records(upload: Upload, is_heading: Callable[[list[str]], bool]) -> list[Any]:
     """From a JSON list, JSON Lines, CSV, TSV or xlsx. A table with no heading row gives none."""
     if upload.data.startswith(b"PK\x03\x04"):
@@ -19,7 +27,7 @@ def read_records(upload: Upload, is_heading: Callable[[list[str]], bool]) -> lis
         sheets = office.sheets(upload.data).values()
         rows = next((rows for rows in sheets if any(map(is_heading, rows[:TITLE_ROWS]))), None)
     else:
-        text = decode(upload.data, "It").replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+        text = text_of(upload)
         if LOOKS_LIKE_JSON.match(text) or upload.name.lower().endswith((".json", ".jsonl")):
             return _json_records(text, is_heading)
         rows = delimited(text, is_heading)
