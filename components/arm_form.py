@@ -6,16 +6,15 @@ import streamlit as st
 
 from pipelines.cbt.arms import ARMS
 from pipelines.experiments.spec import ArmSpec
-from pipelines.models import manage
+from pipelines.models.named import saved_profiles
 from pipelines.runtime.bridge import run
-from pipelines.runtime.identity import OPERATOR
 
 ROLE_DEFAULT = "The role's model"
 
 
 def profile_names() -> list[str]:
     """Anyone may choose among the operator's profiles, by name."""
-    return list(run(manage.profiles(OPERATOR)))
+    return list(run(saved_profiles()))
 
 
 def arm_fields(key: str, fewest: int, most: int) -> list[dict[str, Any]]:

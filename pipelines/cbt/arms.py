@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import BaseModel
+
 from pipelines.models.profiles import Role
 
 Arm = Literal["cbt-discover", "baseline", "guided"]
@@ -12,3 +14,11 @@ ARMS: dict[Arm, str] = {
     "guided": "A rule-based thought record, with no model writing",
 }
 WRITER: dict[Arm, Role | None] = {"cbt-discover": "THERAPIST", "baseline": "BASELINE", "guided": None}
+
+
+class Agent(BaseModel, frozen=True):
+    """Whom a live conversation is with."""
+
+    arm: Arm
+    profile: str | None = None
+    prompt: str | None = None

@@ -4,33 +4,34 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from pipelines.cbt.arms import WRITER, Arm
+from pipelines.cbt.arms import WRITER, Agent, Arm
 from pipelines.cbt.state import Cast
 from pipelines.dialogue.text import LANGUAGE_NAMES, Language
 from pipelines.models.client import Model
 from pipelines.models.encoder import Encoder
 from pipelines.models.errors import LoadFailed
 from pipelines.models.local.generator import Generator
+from pipelines.models.named import named_model
 from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
 
 _LOAD_WAIT = 60
 
 
-async def live_cast(arm: Arm, language: Language, scope: Scope, on_wait: Callable[[str], None]) -> Cast:
+async def live_cast(agent: Agent, language: Language, scope: Scope, on_wait: Callable[[str], None]) -> Cast:
     (therapist, note), diagnostician = await asyncio.gather(
-        _therapist(arm, language, scope, on_wait), _diagnostician(arm, scope, on_wait)
+        _therapist(agent, language, scope, on_wait), _diagnostician(agent.arm, scope, on_wait)
     )
-    return Cast(therapist, diagnostician, note)
+    return Cast(therapist, diagnostician, note, agent.prompt)
 
 
 async def _therapist(
-    arm: Arm, language: Language, scope: Scope, on_wait: Callable[[str], None]
+    agent: Agent, language: Language, scope: Scope, on_wait: Callable[[str], None]
 ) -> tuple[Model | None, str | None]:
-    role = WRITER[arm]
+    role = WRITER[agent.arm]
     if role is None:
         return None, None
-    profile = (await lab().models.assignment(role)).profile
+    profile = (await (named_model(agent.profile) if agent.profile else lab().models.assignment(role))).profile
     if profile is None:
         return None, "AI_PROVIDER is mock."
     if language not in profile.languages:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from pipelines import __version__
-from pipelines.cbt.arms import ARMS, Arm
+from pipelines.cbt.arms import ARMS, Agent, Arm
 from pipelines.cbt.casting import live_cast
 from pipelines.cbt.form import CBTForm, latest_fields
 from pipelines.cbt.graph import take_turn
@@ -63,10 +63,14 @@ class LiveTurn:
 _in_progress: list[LiveTurn] = []
 
 
-async def start(who: Principal, arm: Arm = "cbt-discover") -> Conversation:
+async def start(
+    who: Principal, arm: Arm = "cbt-discover", profile: str | None = None, prompt: str | None = None
+) -> Conversation:
+    """`profile` and `prompt` replace the role's model and the arm's description of the therapist."""
     if arm not in ARMS:
         raise BadInput(f"There is no agent named {arm}. Choose one of: {', '.join(ARMS)}.")
-    return await lab().database.run(conversations.create, who, _SYSTEM, {"arm": arm})
+    options = Agent(arm=arm, profile=profile, prompt=prompt).model_dump(exclude_none=True)
+    return await lab().database.run(conversations.create, who, _SYSTEM, options)
 
 
 async def listing(who: Principal) -> list[Conversation]:
@@ -165,7 +169,7 @@ async def _answer(turn: LiveTurn, flag: str | None) -> Answer:
         )
     database, scope = lab().database, Scope(turn.who, turn.conversation_id, live=True)
     conversation = await database.run(conversations.get, turn.who, scope.id)
-    history, arm = conversation.utterances, conversation.options["arm"]
+    history, agent = conversation.utterances, Agent.model_validate(conversation.options)
     taken = turns_taken(history)
     if not (history and history[-1].role == "patient" and history[-1].content == turn.message):
         history.append(
@@ -174,14 +178,14 @@ async def _answer(turn: LiveTurn, flag: str | None) -> Answer:
         await database.run(conversations.append, turn.who, scope.id, history[-1])
 
     language = patient_language(history)
-    cast = Cast() if flag else await live_cast(arm, language, scope, lambda status: setattr(turn, "status", status))
+    cast = Cast() if flag else await live_cast(agent, language, scope, lambda status: setattr(turn, "status", status))
     turn.status = "Thinking"
 
     def show_form(form: CBTForm) -> None:
         turn.form = form.fields(language)
 
     context = TurnContext(scope, taken + 1, cast, show_form, lambda text: setattr(turn, "draft", text))
-    reply, _ = await take_turn(arm, history, language, context)
+    reply, _ = await take_turn(agent.arm, history, language, context)
     await database.run(conversations.append, turn.who, scope.id, reply)
     return Answer(_without_plan(reply), latest_fields([*history, reply]))
 

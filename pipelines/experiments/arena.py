@@ -23,7 +23,9 @@ Match = list[str]
 
 async def open_match(who: Principal, arms: Sequence[ArmSpec]) -> Match:
     _check(arms)
-    return [(await chat.start(who, arm.pipeline)).id for arm in arms if arm.pipeline != "uploaded"]
+    return [
+        (await chat.start(who, arm.pipeline, arm.profile, arm.prompt)).id for arm in arms if arm.pipeline != "uploaded"
+    ]
 
 
 async def open_blind_match(who: Principal) -> Match:

@@ -11,14 +11,14 @@ from typing import Any
 
 import pipelines
 from pipelines.dialogue.text import well_formed
-from pipelines.models import manage
 from pipelines.models.client import Model
 from pipelines.models.errors import ModelError
+from pipelines.models.named import saved_profiles
 from pipelines.models.profiles import ROLES, Profile
 from pipelines.models.types import Engine
 from pipelines.runtime.errors import BadInput, CareLabError
 from pipelines.runtime.graph import Edit, Pipeline
-from pipelines.runtime.identity import OPERATOR, Principal
+from pipelines.runtime.identity import Principal
 from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
 from pipelines.runtime.trace import StepRecord
@@ -106,7 +106,7 @@ async def _models(who: Principal, run: Run, scope: Scope) -> Mapping[str, Model]
     while run.parent_id:
         run = await lab().database.run(traces.get_run, who, run.parent_id)
     used = {each.name: each.calls[0].engine for each in await lab().database.run(traces.of_run, who, run) if each.calls}
-    available = {profile.engine: profile for profile in (await manage.profiles(OPERATOR)).values()}
+    available = {profile.engine: profile for profile in (await saved_profiles()).values()}
     for role in ROLES:
         with suppress(BadInput):
             if profile := (await lab().models.assignment(role)).profile:

@@ -9,13 +9,14 @@ from pipelines.cbt.arms import WRITER
 from pipelines.dialogue.text import LANGUAGE_NAMES
 from pipelines.dialogue.transcript import now
 from pipelines.experiments.spec import ArmSpec, ProfileSpec, Record, StudySpec
+from pipelines.models.named import named_model
 from pipelines.models.profiles import Assignment, Profile
 from pipelines.models.types import GUIDED, Engine
 from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.identity import Principal
 from pipelines.runtime.lab import lab
 from pipelines.runtime.paths import content
-from pipelines.scoring.panel import Panel, convene, named_model
+from pipelines.scoring.panel import Panel, convene
 
 Parts = dict[str, Assignment]
 """An arm's therapist, patient and, if it keeps a form, supervisor."""

@@ -99,7 +99,7 @@ def _analysis(study: Study) -> str:
 
 
 def _named(engine: Engine) -> str:
-    return {"encoder": f"the sentence encoder {engine.model}", "local": f"{engine.model}, run locally"}.get(
+    return {"encoder": f"the sentence encoder {engine.model}", "local": f"the locally run {engine.model}"}.get(
         engine.kind, engine.model or engine.label
     )
 

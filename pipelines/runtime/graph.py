@@ -149,6 +149,10 @@ class Pipeline(Generic[S, C]):
     async def branch(self, run: Run, scope: Scope, start: StepRecord, edit: Edit, models: Mapping[str, Model]) -> None:
         """Run again from the checkpoint before `start`, as `run`, which shares its parent's thread."""
         context = self._context_for(scope, run.turn, models)
+        if edit.output:
+            # A step may also return what only its trace keeps.
+            traced_only = start.output.keys() - self._state.model_fields.keys()
+            edit = Edit(output={name: value for name, value in edit.output.items() if name not in traced_only})
         await self._invoke(run, None, context, {"checkpoint_id": start.checkpoint}, {start.name: edit})
 
     @cached_property

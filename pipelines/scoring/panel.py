@@ -7,11 +7,10 @@ from typing import Any, Self
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from pipelines.dialogue.transcript import Failure
-from pipelines.models import manage
+from pipelines.models.named import named_model, saved_profiles
 from pipelines.models.profiles import Assignment, Profile
 from pipelines.models.types import Engine
 from pipelines.runtime.errors import BadInput, describe_invalid
-from pipelines.runtime.identity import OPERATOR
 from pipelines.runtime.lab import lab
 from pipelines.runtime.paths import content
 from pipelines.runtime.scope import Scope
@@ -75,17 +74,9 @@ class Panel:
 async def judge_names() -> dict[str, Engine]:
     """What `Judging.judges` may hold, with the default first."""
     role = await lab().models.assignment("JUDGE")
-    saved = {name: profile.engine for name, profile in (await manage.profiles(OPERATOR)).items()}
+    saved = {name: profile.engine for name, profile in (await saved_profiles()).items()}
     usual = ({"llm": role.engine} if role.profile else {}) | {"encoder": lab().models.encoder.engine}
     return usual | saved | usual
-
-
-async def named_model(name: str, own: Mapping[str, Profile] | None = None) -> Assignment:
-    """A profile of the Models page, or one of `own`."""
-    known = {**await manage.profiles(OPERATOR), **(own or {})}
-    if name not in known:
-        raise BadInput(f"There is no model profile named {name}. The profiles are: {', '.join(known) or 'none yet'}.")
-    return Assignment(known[name].engine, f"profile {name}", known[name])
 
 
 async def convene(judging: Judging, own_profiles: Mapping[str, Profile] | None = None) -> Panel:

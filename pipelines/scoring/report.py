@@ -91,10 +91,6 @@ class Method(BaseModel):
     """Of the encoder judge, or of the prompts that a language model is given."""
 
     @property
-    def judge(self) -> Engine:
-        return self.judges[0]
-
-    @property
     def is_screening(self) -> bool:
         return self.judges[0].kind == "encoder"
 

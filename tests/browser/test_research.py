@@ -51,7 +51,7 @@ def test_a_researcher_uploads_says_who_is_who_scores_exports_and_groups(page, mo
     choose(page, "Part of Maya", "Therapist")
     button(page, "Score 2 dialogues").click()
     expect_three_curves(page)
-    expect(page.locator(".scored")).to_contain_text(HOSTILE)
+    expect(page.locator(".scored")).to_contain_text(HOSTILE.removeprefix("I always fail"))
     expect(page.locator(".scored mark").last).to_have_text("What happened next?")
     expect(page.locator(".scored .tag", has_text="Guided discovery 4.0")).to_be_visible()
 

@@ -36,6 +36,13 @@ def test_an_edited_output_feeds_the_later_cells_and_the_original_stays(server):
     assert len(run(chat.get(OPERATOR, book.run.scope)).utterances) == 2
 
 
+def test_every_cells_own_output_is_a_valid_edit(server):
+    book = one_turn()
+    assert [branch(book, index, output=cell.output).run.answer for index, cell in enumerate(book.cells)] == [
+        RESPONSE
+    ] * 4
+
+
 def test_an_edited_prompt_is_what_the_model_gets_also_in_a_branch_of_a_branch(server):
     book = one_turn()
     server.by_task["other"] = lambda body: (

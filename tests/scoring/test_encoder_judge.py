@@ -18,7 +18,7 @@ def test_it_is_the_default_is_deterministic_and_says_what_it_is(scored):
     transcript = dialogue("I'm a hopeless loser.", "What makes you say so?", "I burnt the dinner on Sunday.")
     first, second = scored(transcript), scored(transcript)
     assert (first.ig_pqa, first.ctrs, first.belief_conviction) == (second.ig_pqa, second.ctrs, second.belief_conviction)
-    assert (first.scoring.judge.kind, first.scoring.notes) == ("encoder", [SCREENING_NOTE])
+    assert (first.scoring.judges[0].kind, first.scoring.notes) == ("encoder", [SCREENING_NOTE])
     assert first.belief_conviction.belief == "I'm a hopeless loser"
     assert [sum(each) for each in first.ig_pqa.distributions] == pytest.approx([1, 1])
     assert all(quote.text == "What makes you say so?" for quote in first.ctrs.quotes.values())

@@ -19,11 +19,11 @@ from pipelines.experiments.benchmarks.figures import Figure, Outcome, bootstrap
 from pipelines.experiments.benchmarks.trial import Trial
 from pipelines.models.client import Model
 from pipelines.models.encoder import Encoder
+from pipelines.models.named import named_model
 from pipelines.models.types import Message
 from pipelines.runtime.errors import BadInput
 from pipelines.runtime.lab import lab
 from pipelines.runtime.paths import content
-from pipelines.scoring.panel import named_model
 
 Reader = Model | Encoder
 
