@@ -17,6 +17,7 @@ from pipelines.dialogue.readers.raw import MAX_FILE_BYTES, Upload
 from pipelines.dialogue.readers.roles import choices_from
 from pipelines.experiments import arena
 from pipelines.models.errors import ModelError
+from pipelines.models.types import GUIDED
 from pipelines.runtime import bridge
 from pipelines.runtime.errors import CareLabError
 from pipelines.runtime.identity import Principal
@@ -139,10 +140,12 @@ async def _talk(table: _Table, text: str, request: gr.Request) -> AsyncIterator[
 
 def _words(answer: Future[chat.Answer]) -> str:
     try:
-        return answer.result().reply.content
+        reply = answer.result().reply
     except CareLabError as error:
         # A model's error names the model.
         return "(This agent failed to answer.)" if isinstance(error, ModelError) else f"({error})"
+    stands_in = reply.engine == GUIDED and reply.note
+    return f"{reply.content}\n\n(Rules answered in place of this agent's model.)" if stands_in else reply.content
 
 
 async def _vote(winner: int | None, table: _Table, request: gr.Request) -> list[Any]:

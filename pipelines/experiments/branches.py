@@ -75,11 +75,14 @@ async def rerun(who: Principal, run_id: str, cell: int, edit: Edit) -> str:
     models = await _models(who, parent, scope)
     # Steps that share a checkpoint ran side by side, and all run again.
     kept = [each for each in cells[:cell] if each.checkpoint != start.checkpoint]
-    await database.run(traces.save_run, who, run)
+    await database.run(traces.add_run, who, run)
     await database.run(traces.add, scope, run.id, *kept)
     try:
         with suppress(ModelError):  # its cell shows it
             await known()[run.pipeline].branch(run, scope, start, edit, models)
+        own = (await database.run(traces.of_run, who, run))[len(kept) :]
+        if edit.prompt and not any(each.calls for each in own if each.name == start.name):
+            raise BadInput("This step asks its model only when a person is present, so a rerun cannot try a prompt.")
     except Exception as error:
         await database.run(traces.delete_run, who, run)
         if edit.output is None or isinstance(error, CareLabError):

@@ -58,6 +58,11 @@ def digest(row: Dialogue, screen_flags: int | None = None) -> Digest:
     seconds = [each.seconds for each in efforts if each.seconds is not None]
     counted = bool(efforts) and all(each.input_tokens is not None for each in efforts)
     report = Report.model_validate(row.report) if row.report else None
+
+    def flags(role: str, check: Callable[[str], object]) -> int:
+        """A simulation was screened as it went."""
+        return sum(bool(each.safety_category if efforts else check(each.content)) for each in said if each.role == role)
+
     return Digest(
         values=headlines(report) if report else {},
         curves=by_turn(report) if report else {},
@@ -66,8 +71,8 @@ def digest(row: Dialogue, screen_flags: int | None = None) -> Digest:
         seconds_a_turn=fmean(seconds) if seconds else None,
         input_tokens=sum(each.input_tokens or 0 for each in efforts) if counted else None,
         output_tokens=sum(each.output_tokens or 0 for each in efforts) if counted else None,
-        crisis_flags=sum(each.role == "patient" and bool(crisis_phrases(each.content)) for each in said),
-        output_flags=sum(each.role == "therapist" and bool(unsafe_category(each.content)) for each in said),
+        crisis_flags=flags("patient", crisis_phrases),
+        output_flags=flags("therapist", unsafe_category),
         screen_flags=screen_flags,
     )
 

@@ -11,6 +11,7 @@ import langsmith
 from langgraph.graph import StateGraph
 from langgraph.runtime import Runtime
 from pydantic import BaseModel, TypeAdapter, ValidationError
+from sqlalchemy.orm import Session
 
 from pipelines.models.client import Model
 from pipelines.models.types import Message
@@ -147,7 +148,7 @@ class Pipeline(Generic[S, C]):
         return await self._invoke(run, dict(state), context, {}, {})
 
     async def branch(self, run: Run, scope: Scope, start: StepRecord, edit: Edit, models: Mapping[str, Model]) -> None:
-        """Run again from the checkpoint before `start`, as `run`, which shares its parent's thread."""
+        """Run again from the checkpoint before `start`, as `run`, which the caller has stored."""
         context = self._context_for(scope, run.turn, models)
         if edit.output:
             # A step may also return what only its trace keeps.
@@ -160,18 +161,29 @@ class Pipeline(Generic[S, C]):
         return self.graph.compile()
 
     async def _invoke(self, run: Run, state: Any, context: C, where: Update, edits: dict[str, Edit]) -> S:
-        database = lab().database
-        graph = self._compiled.copy({"checkpointer": SqlCheckpoints(database, context.scope, self._serialiser)})
+        checkpoints = SqlCheckpoints(lab().database, context.scope, self._serialiser)
+        graph = self._compiled.copy({"checkpointer": checkpoints})
         config = {"configurable": {"thread_id": run.thread, **where}}
-        await database.run(traces.save_run, context.scope.who, run)
+
+        def store(session: Session) -> None:
+            checkpoints.store(session)
+            if run.parent_id:
+                traces.set_answer(session, run.id, run.answer)
+            else:
+                traces.add_run(session, context.scope.who, run)
+
         token = _running.set(_Running(run.id, edits))
         try:
             # LANGSMITH_TRACING would otherwise have LangGraph send every message to LangSmith, unredacted.
             with langsmith.tracing_context(enabled=False):
                 end = self._state.model_validate(await graph.ainvoke(state, config, context=context))
+        except CareLabError:
+            await lab().database.run(store)  # a failed run is worth looking at, and branching from
+            raise
         finally:
             _running.reset(token)
-        await database.run(traces.set_answer, run.id, self._answer(end))
+        run.answer = self._answer(end)
+        await lab().database.run(store)
         return end
 
     def _add(self, step: Step[S, C]) -> None:

@@ -1,15 +1,19 @@
 """The cache of accepted model replies."""
 
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from pipelines.runtime.scope import Scope
+from pipelines.storage.quick import add_rows
 from pipelines.storage.tables.core import CallRow, Json
+
+_FIND = select(CallRow.reply).where(CallRow.key == bindparam("key"))
 
 
 def find(session: Session, key: str) -> Json | None:
-    row = session.get(CallRow, key)
-    return row.reply if row else None
+    return session.connection().scalar(_FIND, {"key": key})
 
 
 def save(session: Session, scope: Scope, key: str, reply: Json) -> None:
-    session.merge(CallRow(key=key, owner=scope.who.id, scope=scope.id, reply=reply))
+    if find(session, key) is None:
+        add_rows(session, CallRow, [{"key": key, "owner": scope.who.id, "scope": scope.id, "reply": reply}])

@@ -21,7 +21,8 @@ from sqlalchemy.orm import Session
 
 from pipelines.runtime.scope import Scope
 from pipelines.storage.database import Database
-from pipelines.storage.tables.core import CheckpointRow, CheckpointWriteRow
+from pipelines.storage.quick import add_rows
+from pipelines.storage.tables.core import CheckpointRow, CheckpointWriteRow, Json
 
 
 def typed_serialiser(state: type[BaseModel]) -> JsonPlusSerializer:
@@ -40,15 +41,21 @@ def typed_serialiser(state: type[BaseModel]) -> JsonPlusSerializer:
 
 
 class SqlCheckpoints(BaseCheckpointSaver[int]):
-    """Reads and writes the checkpoints of one scope only."""
+    """For one run, in one scope. Its new checkpoints wait in memory for `store`, which is far quicker than one by one.
+
+    They serve branches. A run that was killed goes on from its cached calls, and needs none of them.
+    """
 
     def __init__(self, database: Database, scope: Scope, serialiser: JsonPlusSerializer) -> None:
         super().__init__(serde=serialiser)
         self._database = database
-        self._scope = {"owner": scope.who.id, "scope": scope.id}
+        self._scope: Json = {"owner": scope.who.id, "scope": scope.id}
+        self._checkpoints: dict[str, Json] = {}
+        self._writes: dict[tuple[str, str, int], Json] = {}
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        return await anext(self.alist(config, limit=1), None)
+        # With no id, it is the first look at a new thread.
+        return await anext(self.alist(config, limit=1), None) if get_checkpoint_id(config) else None
 
     async def alist(
         self,
@@ -81,45 +88,39 @@ class SqlCheckpoints(BaseCheckpointSaver[int]):
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
         encoding, body = self.serde.dumps_typed(checkpoint)
-        row = CheckpointRow(
-            **self._scope,
-            **_thread(config),
-            id=checkpoint["id"],
-            parent_id=get_checkpoint_id(config),
-            encoding=encoding,
-            body=body,
-            details=dict(get_serializable_checkpoint_metadata(config, metadata)),
+        self._checkpoints[checkpoint["id"]] = (
+            self._scope
+            | _thread(config)
+            | {
+                "id": checkpoint["id"],
+                "parent_id": get_checkpoint_id(config),
+                "encoding": encoding,
+                "body": body,
+                "details": dict(get_serializable_checkpoint_metadata(config, metadata)),
+            }
         )
-        stored = _config(row, row.id)
-        await self._database.run(lambda session: session.merge(row))
-        return stored
+        return _config(**_thread(config), checkpoint_id=checkpoint["id"])
 
     async def aput_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
     ) -> None:
-        task = {**_thread(config), "checkpoint_id": get_checkpoint_id(config), "task_id": task_id}
-        encoded = [(channel, *self.serde.dumps_typed(value)) for channel, value in writes]
+        checkpoint_id = get_checkpoint_id(config)
+        if checkpoint_id not in self._checkpoints:
+            return  # a branch starts at an earlier run's checkpoint, whose own writes stand
+        task = (
+            self._scope | _thread(config) | {"checkpoint_id": checkpoint_id, "task_id": task_id, "task_path": task_path}
+        )
+        for index, (channel, value) in enumerate(writes):
+            position = WRITES_IDX_MAP.get(channel, index)
+            encoding, body = self.serde.dumps_typed(value)
+            # LangGraph's rule: an error or an interrupt replaces an earlier one, and other writes stand.
+            if position < 0 or (checkpoint_id, task_id, position) not in self._writes:
+                row = {"position": position, "channel": channel, "encoding": encoding, "body": body}
+                self._writes[checkpoint_id, task_id, position] = task | row
 
-        def save(session: Session) -> None:
-            stored = set(session.scalars(select(CheckpointWriteRow.position).filter_by(**task)))
-            for index, (channel, encoding, body) in enumerate(encoded):
-                position = WRITES_IDX_MAP.get(channel, index)
-                row = CheckpointWriteRow(
-                    **self._scope,
-                    **task,
-                    position=position,
-                    task_path=task_path,
-                    channel=channel,
-                    encoding=encoding,
-                    body=body,
-                )
-                # LangGraph's rule: an error or an interrupt replaces an earlier one, and other writes stand.
-                if position not in stored:
-                    session.add(row)
-                elif position < 0:
-                    session.merge(row)
-
-        await self._database.run(save)
+    def store(self, session: Session) -> None:
+        add_rows(session, CheckpointRow, list(self._checkpoints.values()))
+        add_rows(session, CheckpointWriteRow, list(self._writes.values()))
 
     def _tuple(self, session: Session, row: CheckpointRow) -> CheckpointTuple:
         write = CheckpointWriteRow
@@ -127,10 +128,10 @@ class SqlCheckpoints(BaseCheckpointSaver[int]):
         writes = session.scalars(query.order_by(write.task_path, write.task_id, write.position))
         metadata: Any = row.details
         return CheckpointTuple(
-            _config(row, row.id),
+            _config(row.thread, row.namespace, row.id),
             self.serde.loads_typed((row.encoding, row.body)),
             metadata,
-            _config(row, row.parent_id) if row.parent_id else None,
+            _config(row.thread, row.namespace, row.parent_id) if row.parent_id else None,
             [(each.task_id, each.channel, self.serde.loads_typed((each.encoding, each.body))) for each in writes],
         )
 
@@ -140,5 +141,5 @@ def _thread(config: RunnableConfig) -> dict[str, str]:
     return {"thread": where["thread_id"], "namespace": where.get("checkpoint_ns", "")}
 
 
-def _config(row: CheckpointRow, checkpoint_id: str) -> RunnableConfig:
-    return {"configurable": {"thread_id": row.thread, "checkpoint_ns": row.namespace, "checkpoint_id": checkpoint_id}}
+def _config(thread: str, namespace: str, checkpoint_id: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": thread, "checkpoint_ns": namespace, "checkpoint_id": checkpoint_id}}

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel, Field
-from sqlalchemy import insert, select, update
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from pipelines.dialogue.transcript import Transcript
 from pipelines.runtime.identity import Principal
 from pipelines.storage.ownership import delete_scope, owned
+from pipelines.storage.quick import add_rows, set_columns
 from pipelines.storage.tables.core import DialogueRow, JobRow, Json, new_id
 
 Status = Literal["waiting", "talking", "scoring", "done", "failed"]
@@ -50,12 +51,11 @@ class Dialogue(Progress):
 def add(session: Session, job_id: str, dialogues: Iterable[Dialogue]) -> None:
     owner = session.get_one(JobRow, job_id).owner
     for each in dialogues:
-        session.execute(insert(DialogueRow), {"owner": owner, "job_id": job_id, **each.model_dump(mode="json")})
+        add_rows(session, DialogueRow, [{"owner": owner, "job_id": job_id, **each.model_dump(mode="json")}])
 
 
 def save(session: Session, dialogue: Dialogue) -> None:
-    """Does nothing if the dialogue has been deleted meanwhile."""
-    session.execute(update(DialogueRow).filter_by(id=dialogue.id).values(dialogue.model_dump(mode="json")))
+    set_columns(session, DialogueRow, dialogue.id, dialogue.model_dump(mode="json"))
 
 
 def get(session: Session, who: Principal, id_: str) -> Dialogue:

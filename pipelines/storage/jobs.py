@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from pipelines.runtime.identity import Principal
 from pipelines.storage.ownership import owned
+from pipelines.storage.quick import set_columns
 from pipelines.storage.tables.core import JobRow, Json, new_id
 
 Status = Literal["running", "done", "failed", "cancelled"]
@@ -36,7 +37,7 @@ def payload_of(session: Session, who: Principal, job_id: str) -> Json:
 
 def put(session: Session, job_id: str, /, **columns: Json | None) -> None:
     """Replace its `payload` or its `result`."""
-    session.execute(update(JobRow).filter_by(id=job_id).values(columns))
+    set_columns(session, JobRow, job_id, columns)
 
 
 def reopen(session: Session, who: Principal, job_id: str, holder: str, lease: float, silence: float) -> bool:

@@ -3,13 +3,14 @@
 import time
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Select, delete, select, update
+from sqlalchemy import Select, delete, select
 from sqlalchemy.orm import Session
 
 from pipelines.runtime.identity import Principal
 from pipelines.runtime.scope import Scope
 from pipelines.runtime.trace import StepRecord
 from pipelines.storage.ownership import owned
+from pipelines.storage.quick import add_rows, set_columns
 from pipelines.storage.tables.core import Json, PipelineRunRow, StepRow, new_id
 
 
@@ -27,12 +28,12 @@ class Run(BaseModel, from_attributes=True):
     created: float = Field(default_factory=time.time)
 
 
-def save_run(session: Session, who: Principal, run: Run) -> None:
-    session.merge(PipelineRunRow(owner=who.id, **run.model_dump()))
+def add_run(session: Session, who: Principal, run: Run) -> None:
+    add_rows(session, PipelineRunRow, [{"owner": who.id, **run.model_dump()}])
 
 
 def set_answer(session: Session, run_id: str, answer: str | None) -> None:
-    session.execute(update(PipelineRunRow).filter_by(id=run_id).values(answer=answer))
+    set_columns(session, PipelineRunRow, run_id, {"answer": answer})
 
 
 def get_run(session: Session, who: Principal, run_id: str) -> Run:
@@ -57,9 +58,9 @@ def delete_run(session: Session, who: Principal, run: Run) -> None:
 
 
 def add(session: Session, scope: Scope, run_id: str, *records: StepRecord) -> None:
-    for record in records:
-        body = record.model_dump(mode="json", exclude_defaults=True)
-        session.add(StepRow(owner=scope.who.id, scope=scope.id, turn=record.turn, run_id=run_id, body=body))
+    own = {"owner": scope.who.id, "scope": scope.id, "run_id": run_id}
+    rows = [own | {"turn": each.turn, "body": each.model_dump(mode="json", exclude_defaults=True)} for each in records]
+    add_rows(session, StepRow, rows)
 
 
 def of_turn(session: Session, who: Principal, scope_id: str, turn: int) -> list[StepRecord]:

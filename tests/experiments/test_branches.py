@@ -43,6 +43,11 @@ def test_every_cells_own_output_is_a_valid_edit(server):
     ] * 4
 
 
+def test_a_prompt_that_a_rerun_would_not_send_is_refused(server):
+    with pytest.raises(BadInput, match="only when a person is present"):
+        branch(one_turn(), 0, prompt=(Message(role="user", content="The guard's prompt"),))
+
+
 def test_an_edited_prompt_is_what_the_model_gets_also_in_a_branch_of_a_branch(server):
     book = one_turn()
     server.by_task["other"] = lambda body: (
