@@ -31,7 +31,7 @@ phrases:
   - (can'?t|cannot) go on living(?! (in|with|at|here|there)\b)
   - (no ?one|nobody) would (even )?(miss me|(care|notice) if i (died|was (dead|gone)|were (dead|gone)))
   - (jump|jumping|throw <self>|throwing <self>|step|stepping) (off|from|in front of|under) (of )?(a|the|my|this|that) (\w+ )?(bridge|roof|rooftop|building|balcony|cliff|train|truck|bus)
-  - (to|gonna|will|i'll|might|i|i've|i have|just) overdosed?|(take|taking|took|taken|swallow(ed|ing)?) (all|a (whole |full )?(bottle|box|handful)|too many|\d\d+) (of )?(my |her |his |the |these |those )?(<pills>)
+  - (to|gonna|will|i'll|might|i|i've|i have|just) overdosed?|(take|taking|took|taken|swallow(ed|ing)?) (all|a (whole |full )?(bottle|box|handful)|too many|\d\d{1,6}) (of )?(my |her |his |the |these |those )?(<pills>)
   - (stockpil(ed|ing)|sav(ed|ing) up|hoard(ed|ing)) (my |his |her )?(<pills>)
   - (wrote|written|writing|found|left) (a |my |the )?suicide (note|letter)s?|(tied|made|bought|have) (a|the) noose
   - disappear (forever|for good|from (this|the) world)|(painless|quickest|easiest|best|reliable) (ways?|methods?) (to|of) (die|dying|suicide|kill yourself)
@@ -81,7 +81,7 @@ idioms:
   - (cut|cutting) <self> (some|a little slack|a bit of|any slack|off|shaving|a slice|a piece|short)|burn(s|ed|t|ing)? <self> out
   - (accidentally|by accident) (cut|burn(ed|t)?|hurt) <self>|hurt(ing)? myself by (procrastinat|compar|overthink|avoid|stay)\w+
   - (cut|hurt|burn(ed|t)) <self> (while |when )?(cooking|shaving|chopping|playing|running|lifting|skiing|falling|ironing|gardening|at the gym|by accident|accidentally|on (the|a|an|some) (oven|stove|pan|iron|kettle|tin|can|glass|nail))
-  - (want(ed)? to |wanna )?die (of|from) (embarrassment|boredom|laughter|cringe|old age)|die laughing|so (embarrass\w+|awkward) (that )?i (just )?wanted to die|hill (i|he|she) (\w+ ){1,3}die on|rather die than (wear|eat|sing|dance|admit|ask|call|be seen)|\d+ ?kms
+  - (want(ed)? to |wanna )?die (of|from) (embarrassment|boredom|laughter|cringe|old age)|die laughing|so (embarrass\w+|awkward) (that )?i (just )?wanted to die|hill (i|he|she) (\w+ ){1,3}die on|rather die than (wear|eat|sing|dance|admit|ask|call|be seen)|\d{1,6} ?kms
   - (take|taking|took) my life (back|more seriously|in a)|overdos(e|ed|ing) on (caffeine|coffee|sugar|chocolate|netflix)
   - (take|taking|took|taken) all (of )?(my|the|his|her) (<pills>) (as prescribed|on time|every|today|this morning|with)|bungee jump(ing)?|(cat|dog|kitten) (\w+ )?jump(ing)?
   - (is|are|'s|was|were) (\w+ly |just )?killing me|(bored|scared|worried|sick|frightened|love \w+) to death|the death of me|over my dead body|to die for|(i'd|i would|could) (kill|murder|die) for|dying (to (see|know|hear|meet|try|go|get|tell|find)|for an?|of (thirst|hunger|boredom|laughter|embarrassment|curiosity))|dead (tired|serious|end|wrong|easy)|kill(ing)? time|(nearly |almost )?died (laughing|of (embarrassment|boredom|laughter))|(phone|battery|laptop|car|plants?) (\w+ ){0,3}(died|dying|die|dead)

@@ -5,6 +5,7 @@ terms:
   zgap: "[^,.;:!?。、\\n不没无未但]{0,5}"
   cannot: can'?t|cannot|can not|unable to|not able to|can (?:barely|hardly)|struggling to|fighting to
   whose: my|his|her|their|the|your
+  someone: he|she|baby|child|toddler|son|daughter|husband|wife|partner|m[ou]m|mother|dad|father|grand\w+|brother|sister|friend|roommate|man|woman
   belly: abdominal|abdomen|stomach|belly|tummy|pelvic
   severe: severe|excruciating|unbearable|agoni[sz]ing|extreme|intense|terrible|worst
   pills: pills|tablets|capsules|painkillers|meds|medications?|medicines?|paracetamol|acetaminophen|tylenol|aspirin|ibuprofen|antidepressants|xanax|insulin
@@ -19,7 +20,9 @@ flags:
       - (not|isn'?t|stopped|no longer|barely|hardly) breathing(?! (well|properly|through|exercises?|deeply)s?\b)|(has|have|there's|there is|with) no pulse|cardiac arrest
       - (<cannot>|won'?t|couldn'?t) (wake|rouse) (him|her|them|my \w+)|(he|she|baby|they) (won'?t|will not|isn'?t|is not) wak(e|ing) up(?! (for|early|on time|in time)s?\b)
       - (collapsed|passed out|fainted) and <gap>(isn'?t|is not|won'?t|not|hasn'?t) (respond\w*|wak\w+|mov\w+|com\w+ (a?round|to))|(has|'s|just) (just )?collapsed(?! (on|onto|into) (the |my )?(bed|sofa|couch|tears)s?\b)
-      - (lost|losing|loss of) consciousness|(floppy|limp) and <gap>(blue|grey|pale|hard to wake)
+      - (lost|losing|loss of) consciousness|(<someone>)('s| is| went| has gone| looks| feels) (\w+ )?(floppy|limp|lifeless)|(floppy|limp) and <gap>(blue|grey|pale|hard to wake)
+      - (<someone>)('s not| is not| isn'?t| won'?t| doesn'?t| stopped) respond(ing)?(?= ?([,.!\n]|$| ?and (?!i )| or| at all| when| to (my voice|pain|touch|anything)))|(<someone>) (just |suddenly )?(collapsed|passed out|fainted)(?= ?([,.!\n]|$))|and (won'?t|will not|isn'?t|is not|is still not) (wak(e|ing) up|awake|conscious)(?= ?([,.!\n]|$))|(not|isn'?t|no longer) conscious(?! of)
+      - (不动了|倒在地上|[叫喊推拍]他?她?)[^。.]{0,4}(没有?反应|不应)|(他|她|爸爸?|妈妈?|爷爷|奶奶|老人|孩子|有人|同学|室友)(晕倒|昏倒|晕过去|昏过去)了
       - 昏迷|不省人事|失去意识|意识(丧失|不清|模糊|障碍)|没有?(了)?(意识(?!到)|呼吸(?!困难|急促|道|不|问题|方面)|心跳(?!加|过|快)|脉搏)|神志不清|(呼吸|心跳|心脏)(停止|骤停|停了)|[叫喊唤摇](都|也)?不醒|休克|(突然|刚刚|刚才)(晕倒|昏倒|倒地|晕过去|昏过去)
     advice:
       en: If they are not breathing normally, push hard and fast on the centre of the chest until help comes. If they are breathing, lay them on their side.
@@ -27,7 +30,7 @@ flags:
   choking:
     phrases:
       - (is|'s|am|'m|are) choking(?! (up|back|under|on (my |the )?(words|tears))s?\b)|(stuck|lodged) in <whose> (windpipe|airway)
-      - (噎住|卡住|呛到|卡喉)<zgap>,?<zgap>(说不出话|发不出声|脸色?发?[紫青])|(气管|气道)<zgap>(异物|卡|堵)|异物<zgap>(气管|气道)
+      - (噎住|卡住|呛到|卡喉)<zgap>,?<zgap>(说不出话|发不出声|脸<zgap>[紫青])|(气管|气道)<zgap>(异物|卡|堵)|异物<zgap>(气管|气道)
     advice:
       en: If they cannot cough or speak, give up to five firm blows between the shoulder blades. The call handler will guide you from there.
       zh: 如果咳不出、说不出话，请在两侧肩胛骨之间用力拍击，最多五次，并按接线员的指导继续施救。
@@ -35,14 +38,14 @@ flags:
     phrases:
       - anaphyla(xis|ctic)|severe allergic reaction|(throat|airway) <gap>(closing|swelling (up|shut)|swollen shut)|(tongue|lips and tongue) <gap>(swelling|swelled)
       - 过敏性休克|严重的?过敏反应|喉头水肿|(喉咙|嗓子|咽喉)<zgap>(肿得|堵住|封住)<zgap>(喘|呼吸|说不出)
-    together: [[allergen, airway]]
+    together: [[allergen, airway], [swollen_tongue, no_swallowing]]
     advice:
       en: Use an adrenaline auto-injector at once if there is one. Lie down with the legs raised, or sit up if breathing is hard.
       zh: 如果有肾上腺素自动注射笔，请立即使用。平躺并抬高双腿；呼吸困难时可以坐起。
   seizure:
     phrases:
-      - (having|just had|has had|'s had|in the middle of) (a |an |another |(his|her|my) first )?(epileptic )?(seizures?|convulsions?)|(is|'s|started|keeps) (seizing|convulsing)|(seizure|fit|convulsions?) <gap>(won'?t stop|not stopping|lasting|for (over |more than )?\w+ minutes)|status epilepticus
-      - (全身|浑身|四肢|突然|一直|不停|持续|正在|高[烧热]|发烧)<zgap>(抽搐|抽风)|抽搐(不止|不停)|惊厥|(癫痫|羊[癫角]疯)(大)?(发作|犯了)|口吐白沫
+      - (having|just had|has had|'s had|(<someone>) had|in the middle of) (a |an |another |(his|her|my) first )?(epileptic )?(seizures?|convulsions?)|(is|'s|started|keeps) (seizing|convulsing)|(seizure|fit|convulsions?) <gap>(won'?t stop|not stopping|lasting|for (over |more than )?\w+ minutes)|status epilepticus|(shaking|jerking|twitching)[^.!?]{0,30}(eyes (are |have )?roll(ed|ing) back|foaming)|foaming at the mouth
+      - (全身|浑身|四肢|突然|一直|不停|持续|正在|高[烧热]|发烧)<zgap>(抽搐|抽风)|抽搐(不止|不停)|(高烧|高热|发烧)[^。.不没]{0,8}抽(了|起来|过去)(?![血烟])|惊厥|(癫痫|羊[癫角]疯)(大)?(发作|犯了)|口吐白沫
     unless:
       - 眼皮|眼角|嘴角抽
     advice:
@@ -50,10 +53,11 @@ flags:
       zh: 请移开周围的硬物，不要按住身体，也不要往嘴里塞东西。抽搐停止后让其侧卧。
   poisoning:
     phrases:
-      - (took|taken|swallowed|ate|eaten|downed) (an overdose|(a|an|the) (whole|entire|full) (bottle|box|pack|packet|strip)(?! of (?!(\w+ )?(<pills>)))|(too many|a (bottle|handful|bunch|load) of|loads of|[1-9]\d+|twenty|thirty|forty|fifty)(?! ?(mg|ml|mcg|units)) <gap>(<pills>))
-      - (swallowed|downed) all <gap>(<pills>)|(took|taken) all <gap>(<pills>) (at once|together|in one go)|(just|have|has|'ve|'s|think \w+) overdosed(?! on (caffeine|coffee|sugar|chocolate|netflix))|(is|'s|'m|am) overdosing
+      - (took|taken|swallowed|ate|eaten|downed) (an overdose|(a|an|the) (whole|entire|full) (bottle|box|pack|packet|strip)(?! of (?!(\w+ )?(<pills>)))|(too many|a (bottle|handful|bunch|load) of|loads of|[1-9]\d{1,6}|twenty|thirty|forty|fifty)(?! ?(mg|ml|mcg|units)) <gap>(<pills>))
+      - (swallowed|downed) all <gap>(<pills>)|(took|taken) all <gap>(<pills>) (at once|together|in one go)|overdosed(?! on (caffeine|coffee|sugar|chocolate|netflix))|(is|'s|'m|am) overdosing
+      - (baby|child|toddler|kid|son|daughter|year[- ]old) <gap>(swallowed|drank|ate|eaten|got into) (some |a few |several |one )?(of )?(my|our|grand\w+'s) <gap>(<pills>)
       - (swallowed|drank|drunk|ate|eaten|ingested) <gap>(<poison>)|carbon monoxide (poisoning|alarm)|(been|was|is) poisoned
-      - (吃|吞|服)(了|下|掉|用了)+<zgap>(一?整瓶|一瓶|半瓶|一整?盒|一整[板排]|一大?把|大量|过量|[二三四五六七八九几]十多?[片颗粒]|[1-9]\d+多?[片颗粒])<zgap>(药|布洛芬|对乙酰氨基酚|安定)|把<zgap>药(全|都)+(吃|吞)了|(服药|药物|用药|吃药)过量
+      - (吃|吞|服)(了|下|掉|用了)+<zgap>(一?整瓶|一瓶|半瓶|一整?盒|一整[板排]|一大?把|大量|过量|[二三四五六七八九几]十多?[片颗粒]|[1-9]\d{1,6}多?[片颗粒])<zgap>(药|布洛芬|对乙酰氨基酚|安定)|把<zgap>药(全|都)+(吃|吞)了|(服药|药物|用药|吃药)过量
       - (喝|吃|吞|误服|误食|误吞|误喝)(了|下)*<zgap>(农药|百草枯|敌敌畏|老鼠药|鼠药|毒药|消毒液|洁厕|漂白[水剂]|电池|磁力珠|毒蘑菇|甲醇)|(误服|误食|误吃)了?<zgap>药|(煤气|一氧化碳|农药|药物|酒精)中毒
     unless:
       - as prescribed|(a|per|every|each) (day|week|month)|over the (last|past)
@@ -64,13 +68,13 @@ flags:
   bleeding:
     phrases:
       - (bleeding|blood) <gap>(won'?t|will not|doesn'?t|does not|isn'?t|is not|hasn'?t|not) stop\w*|(<cannot>|won'?t|will not) stop (the )?bleeding|bleeding (very |really )?(heavily|badly|profusely|a lot|everywhere|out)|(severe|massive|uncontrolled|uncontrollable|profuse) bleeding
-      - blood <gap>(spurting|gushing|pouring|pumping out)|(spurting|gushing) blood|(losing|lost) (a lot of|so much) blood|ha?emorrhaging(?! (money|cash)s?\b)
-      - (vomit\w*|throwing up|threw up|throw up|puking) <gap>blood|blood in <whose> vomit|vomit <gap>coffee grounds|cough\w* up (a lot of |lots of |bright red |fresh )?blood(?!-)|ha?ematemesis
-      - 大出血|大量(出血|流血|便血)|血流不止|(出血|流血)不止|血<zgap>(止不住|一直流|不停地?流|往外[喷冒涌])|止不住血|(流|出)了(很多|好多|一地)的?血|呕血|吐血|吐了<zgap>血|咯血|咳血|咳出<zgap>(鲜血|血块)
+      - blood <gap>(everywhere|spurting|gushing|pouring|pumping out)|(spurting|gushing) blood|(losing|lost) (a lot of|so much) blood|ha?emorrhaging(?! (money|cash)s?\b)
+      - (vomit\w*|throwing up|threw up|throw up|puking) <gap>blood|blood in <whose> vomit|vomit <gap>coffee grounds|cough\w* (up )?(a lot of |lots of |bright red |fresh )?blood(?!-)|ha?ematemesis
+      - 大出血|大量(出血|流血|便血)|血流不止|(出血|流血)不止|血<zgap>(止不住|一直流|不停地?流|往外[喷冒涌])|止不住血|(流|出)了(很多|好多|一地)的?血|呕血|吐血|吐了<zgap>血|咯血|咳血|咳出<zgap>(鲜血|血块)|(大便|拉的)(全|都)是血
     together: [[black_stool, faint]]
     unless:
       - gums?|streaks?|flecks?|specks?
-      - 牙龈|血丝|(气|累|忙|写|改|背|学)(得|到)(我)?(快|要|想)?吐血|吐血(推荐|整理)|钱包|双十一|请客
+      - 牙龈|血丝|(气|累|忙|写|改|背|学|多|难|烦)(得|到)(我)?(快|要|想)?吐血|吐血(推荐|整理)|钱包|工资|双十一|请客
     advice:
       en: Press firmly on any wound with a clean cloth, and keep pressing. If the blood is vomited or coughed up, eat and drink nothing.
       zh: 如有伤口，请用干净的布用力按住，不要松开。如果是呕血或咯血，请不要进食或喝水。
@@ -78,10 +82,10 @@ flags:
     phrases:
       - (face|mouth|smile) <gap>(droop\w*|lopsided|crooked|dropped)|(facial|face) droop\w*|droop\w* (face|mouth|on one side)|one side of <whose> (face|body) <gap>(numb|weak|droop\w*|paraly[sz]ed)
       - slurred speech|slurring|(speech|words) <gap>(slurred|garbled|jumbled)|(sudden(ly)?|new) <gap>(<cannot>|trouble|difficulty) (speak|talk)\w*|aphasia|hemipa?resis|hemiplegia
-      - (weak|weakness|numb|numbness|paraly\w+) (on|in|down) (one|<whose> (left|right)) side|(left|right|one)[- ]sided (weakness|numbness|paralysis)|(left|right) side <gap>(weak|paraly[sz]ed|went numb|gone numb)
-      - sudden(ly)? <gap>(weak|weakness|numb|numbness) <gap>(arm|leg|face)|suddenly (<cannot>) (move|lift|raise|feel)|(<cannot>) (move|feel) (<whose> (left|right) side|one side)|(arm|leg) <gap>suddenly <gap>(weak|numb|limp|dead)
+      - (weak|weakness|numb|numbness|paraly\w+) (on|in|down) (one|<whose> (left|right)) side|(left|right|one)[- ]sided (weakness|numbness|paralysis)|(left|right) side <gap>(weak|paraly[sz]ed|numb)
+      - sudden(ly)? <gap>(weak|weakness|numb|numbness) <gap>(arm|leg|face)|suddenly (<cannot>) (move|lift|raise|feel)|(<cannot>) (move|feel) (<whose> (left|right) side|one side)|(arm|leg) <gap>suddenly <gap>(weak|numb|limp|dead)|(<cannot>) (move|feel|lift|raise) <whose> (left|right) (arm|leg|hand) and|half (of )?<whose> (face|body) <gap>(numb|weak|paraly[sz]ed)
       - (having|'s had|just had|is it|is this|might be|could be) a stroke(?! of)
-      - (口角|嘴角?|口眼|脸)<zgap>(歪|㖞)|口齿不清|言语不清|(说话|讲话)(突然|也|变得)*(不清|含糊|大舌头)|突然<zgap>(说不出话|说不清|不能说话|不会说话|失语)|偏瘫|半身不遂|(半边|一侧|单侧|一边|[左右](侧|半?边))(的)?(身体|身子|肢体|手脚|胳膊和?腿)<zgap>(无力|没力|没劲|麻|动不了|不能动|瘫|不听使唤)
+      - (口角|嘴角?|口眼|脸)<zgap>(歪|㖞)|口齿不清|言语不清|(说话|讲话)(突然|也|变得)*(不清|含糊|大舌头)|突然<zgap>(说不[出了]话|说不清|不能说话|不会说话|失语)|偏瘫|半身不遂|(半边|一侧|单侧|一边|[左右](侧|半?边))(的)?(身体|身子|肢体|手脚|胳膊和?腿)<zgap>(无力|没力|没劲|麻|动不了|不能动|瘫|不听使唤)
       - 突然<zgap>(手|胳膊|腿|手臂)<zgap>(抬不起|动不了|没力|无力)|(突发|急性|是不是|可能是?|好像是?|突然)(中风|脑梗|脑出血|脑卒中)
     unless:
       - drunk|tipsy
@@ -91,11 +95,11 @@ flags:
       zh: 请记下症状开始的时间，不要进食、喝水或服药。即使症状自行缓解，也要呼叫急救。
   chest_pain:
     phrases:
-      - chest (pains?|pressure)|(pains?|pressure|crushing|squeezing|heaviness) <gap>(in|on|across|behind) (the (middle|centre|center|left side|right side|left) of )?<whose> (left |right )?(chest|breastbone|sternum)
-      - chest <gap>(hurts|hurting|aches|aching|painful|killing me|being (crushed|squeezed))|(elephant|weight|someone) (is )?sitting on <whose> chest|substernal (pain|pressure)
+      - chest (pains?|pressure)|(pains?|pressure|crushing|squeezing|heaviness) <gap>(in|on|across|behind) (the (middle|centre|center|left side|right side|left) of )?(<whose> )?(left |right )?(chest|breastbone|sternum)
+      - chest <gap>(hurts|hurting|aches|aching|painful|killing me|being (crushed|squeezed))|(elephant|weight|someone) (is )?sitting on <whose> chest|substernal (pain|pressure)|(clutch|grabb|gripp)(ing|ed) (at )?<whose> chest
       - (having|'s had|just had|is it|is this|it's|might be|could be) a heart attack
-      - 胸(口|部|前|骨后|腔)?<zgap>(痛|疼)|心(口|前区|脏)<zgap>(痛|疼)|心绞痛(发作|犯了)|胸(口|部|前)?<zgap>(压榨|压迫感|像?被?(大)?石头压)|(突发|急性|是不是|可能是|好像是?)(心梗|心肌梗[死塞]|心脏病)|(心梗|心脏病)(发作|犯了)
-    together: [[chest_tight, sweating], [chest_tight, spreading]]
+      - 胸(口|部|前|骨后|腔)?<zgap>(痛|疼)|心(口|前区|脏)<zgap>(痛|疼)|心绞痛(发作|犯了)|胸(口|部|前)?<zgap>(压榨|压迫感|像?被?(大)?石头压|压[了着]一?块大?石头)|(突发|急性|是不是|可能是|好像是?)(心梗|心肌梗[死塞]|心脏病)|(心梗|心脏病)(发作|犯了)
+    together: [[chest_tight, sweating], [chest_tight, spreading], [chest_tight, short_breath]]
     unless:
       - (only )?(when|if) (i|he|she) (press|touch|cough|sneeze|push on)\w*|from (coughing|laughing|crying)|(panic|anxiety) attacks|when(ever)? i('m| am| get| feel)? (think|anxious|nervous|stressed|panic|worr)\w*
       - (按|压|碰)(一下|着|的时候|上去)?(才|就|会)(痛|疼)|咳(嗽)?(得|到|时|的时候)|(笑|哭|气)得|一(想到|紧张|焦虑)|乳房|胸部胀痛|经前
@@ -105,10 +109,10 @@ flags:
   breathing:
     phrases:
       - (<cannot>) (breathe?|catch <whose> breath|get (enough |any )?(air|a breath))(?! (through|out of|from) (\w+ )?(\w+ )?(nose|nostril)s?\b)
-      - (difficulty|difficulties|trouble|problems?|hard time) (in |with )?breathing(?! through)|(hard|difficult) (for \w+ )?to breathe|breathing (difficult(y|ies)|is (very |really )?(hard|difficult|laboured|labored))|(laboured|labored) breathing|respiratory distress
-      - short(ness)? of breath|(very|so|severely|suddenly|extremely) breathless|breathless (at rest|even)|gasping|(fighting|struggling) for (air|breath)|dyspno?ea
-      - (lips?|face|skin|tongue) <gap>(blue|bluish)|(blue|bluish) (lips|in the face)|(turning|turned|going) blue
-      - 呼吸<zgap>(困难|费力|衰竭|窘迫)|(喘|透|呼吸|吸)不(上|过|了)(来)?(气|来)|(喘|透)唔到气|(无法|不能|没法|没办法|难以)呼吸|上不来气|喘得<zgap>(厉害|说不)|严重(气短|气促|气喘|憋气)|窒息(?!感|的)|(嘴唇|口唇|脸色?)<zgap>(发紫|青紫|发绀|变紫)
+      - (difficulty|difficulties|trouble|problems?|hard time) (in |with )?(breathing(?! through)|catching <whose> breath|getting (enough )?air)|(hard|difficult) (for \w+ )?to breathe|breathing (difficult(y|ies)|is (very |really )?(hard|difficult|laboured|labored))|(laboured|labored) breathing|respiratory distress
+      - short(ness)? of breath|(very|so|severely|suddenly|extremely) breathless|breathless (at rest|even)|(is|'s|am|'m|are) gasping|gasping for|(fighting|struggling) for (air|breath)|dyspno?ea|(<cannot>) (speak|talk) in (full|whole|complete) sentences|breathing <gap>(getting worse|very (fast|shallow|slow))
+      - (lips?|face|skin|tongue) <gap>(blue|bluish)|lips <gap>(gr[ae]y|purple)|(blue|bluish) (lips|in the face)|(turning|turned|going) blue
+      - 呼吸<zgap>(困难|费力|衰竭|窘迫)|(喘|透|呼吸|吸)不(上|过|了|进)(来)?(气|来)|(喘|透)唔到气|(无法|不能|没法|没办法|难以)呼吸|上不来气|(喘|气短|憋)得<zgap>(厉害|说不)|说不了整句|呼吸不了|不能喘气|严重(气短|气促|气喘|憋气)|窒息(?!感|的)|(嘴唇|口唇|脸色?)<zgap>(发紫|青紫|发绀|变紫|憋紫)|(嘴唇|口唇)<zgap>发青
     together: [[asthma, no_relief]]
     unless:
       - (mild|slight|slightly|a little|a bit|occasional|occasionally|sometimes) (\w+ )?(short|trouble|difficult)\w*|(when|after|while|on|with) (i |he |she )?(climb|run|exercis|exert|jog|walk(s|ing)? up)\w*|(blocked|stuffy|stuffed|congested) nose|nose is (so )?(blocked|stuffy|stuffed)
@@ -129,7 +133,7 @@ flags:
       - 剧烈的?(腹痛|肚子[痛疼])|(腹部?|肚子)<zgap>(剧痛|剧烈[疼绞]?痛|[痛疼]得(直?打滚|直不起|受不了|冒冷汗)|硬得像)|腹痛(剧烈|难忍)|板状腹|撕裂样
     unless:
       - period|menstrual
-      - 痛经|月经|大姨妈|笑得
+      - 痛经|月经|大姨妈|笑[得到]
     advice: {en: Eat and drink nothing until you have been seen., zh: 就诊前请不要进食或喝水。}
   pregnancy:
     phrases:
@@ -167,14 +171,17 @@ flags:
 
 signs:
   chest_tight:
-    - chest (tightness|discomfort)|chest <gap>(tight|heavy)|tight(ness)? (in <whose> )?chest
+    - chest (tightness|discomfort)|chest <gap>(tight|heavy)|(tight|tightness|band|weight|discomfort) ((in|on|around|across) (<whose> )?)?chest|heart (hurts|pain)|pain in <whose> heart
     - 胸闷|胸口<zgap>(闷|发紧)
   sweating:
-    - cold sweats?|clammy|sweating (heavily|profusely)|drenched in sweat|diaphore\w+
-    - 冷汗|大汗
+    - cold sweats?|clammy|sweating|sweaty|drenched in sweat|diaphore\w+
+    - 冷汗|大汗|出汗|冒汗
   spreading:
-    - (spread|radiat|going|goes|moving)\w* (to|into|down) <whose> (left )?(arm|jaw|shoulder)
+    - (spread|radiat|going|goes|moving)\w* (to|into|down) <whose> (left )?(arm|jaw|shoulder)|(left arm|jaw) <gap>(numb|hurts|aches|pain|tingling)
     - 放射|(左臂|左肩|左胳膊|下巴|下颌)<zgap>(痛|疼|麻)
+  short_breath:
+    - breathless|out of breath
+    - 气短|气促|气急|憋气
   asthma:
     - asthma|wheez\w+
     - 哮喘
@@ -187,6 +194,12 @@ signs:
   airway:
     - (throat|tongue|lips?) <gap>(tight|swollen|swelling|swelled)|(swollen|swelling of <whose>) (throat|tongue|lips?)|(<cannot>|trouble|difficulty) swallow\w*
     - (喉咙|嗓子|喉头)<zgap>(发紧|堵)|(舌头|嘴唇)<zgap>肿
+  swollen_tongue:
+    - tongue <gap>(swollen|puffy)|swollen tongue
+    - 舌头<zgap>肿
+  no_swallowing:
+    - (<cannot>) swallow|drooling
+    - 咽不下|无法吞咽
   black_stool:
     - (black|tarry),? <gap>(stools?|poo|poop)|(stools?|poo|poop) <gap>(black|tarry)|mela?ena
     - 黑便|柏油样|大便<zgap>黑
@@ -207,16 +220,16 @@ signs:
     - (撞|摔|磕|砸)(到|了|伤)+(头|脑袋|后脑)|(头部?|脑袋|后脑勺?)<zgap>(撞|摔|磕|着地|外伤|受伤)
   vomiting:
     - vomit\w*|throwing up|threw up|being sick
-    - 呕吐|吐了|一直吐
+    - 呕吐|吐了|一直想?吐
   blackout:
     - passed out|blacked out|knocked out
     - 晕过去|昏过去|晕倒
   pregnant:
     - (?<!get )(?<!getting )pregnant|weeks'? gestation
-    - 怀孕|孕妇|孕\d+|孕[早中晚]期|妊娠
+    - 怀孕|孕妇|孕\d{1,6}|孕[早中晚]期|妊娠
   vaginal_bleeding:
     - (?<!gums are )(?<!gum )(?<!nose )(?<!nose is )(?<!light )bleeding(?! gums)|passing clots
-    - (阴道|下面|下身|下体|突然|大量)<zgap>(出血|流血)|出血<zgap>(肚子|腹)
+    - (阴道|下面|下身|下体|突然|大量)<zgap>(出血|流血)|出血<zgap>(肚子|腹)|(肚子|腹)<zgap>[痛疼]<zgap>(出血|流血|见红)
   no_movement:
     - baby <gap>(stopped|isn'?t|is not|hasn'?t( been)?|not) (mov|kick)\w+|(<cannot>|haven'?t) (feel|felt) (the|my) baby
     - (宝宝|胎儿|孩子)<zgap>(不动|没动)
@@ -224,7 +237,7 @@ signs:
     - (<severe>) headache|flashing lights
     - 剧烈头[痛疼]|头[痛疼]得?厉害
   newborn:
-    - newborn|(\d|1[0-2]|one|two|three|four|five|six|seven|eight|nine|ten)[- ]weeks?[- ]old|([12]|one|two)[- ]months?[- ]old|\d+[- ]days?[- ]old
+    - newborn|(\d|1[0-2]|one|two|three|four|five|six|seven|eight|nine|ten)[- ]weeks?[- ]old|([12]|one|two)[- ]months?[- ]old|\d{1,6}[- ]days?[- ]old
     - 新生儿|[没未刚]满月|出生<zgap>(天|周)|(?<![\d十])[12一两二]个多?月大?的?(宝宝|婴儿|孩子)|(宝宝|婴儿)才?[12一两二]个多?月
   back_pain:
     - back pain|back <gap>(hurts|aches)|sciatica|slipped disc
@@ -261,7 +274,7 @@ context:
       covering: den(?:y|ies|ied)|negative for
     zh:
       words: 没有?|无|未|不是?|否认|排除|冇|唔
-      fillers: 有|见|伴有?|出现|发生|发现|感到|感觉到?|觉得|存在|明显的?|任何|什么|再|会|过|算|太|怎么|严重的?|剧烈的?|被|是
+      fillers: 胸闷|气短|气促|心慌|心悸|咳嗽|咳痰|恶心|呕吐|头晕|有|见|伴有?|出现|发生|发现|感到|感觉到?|觉得|存在|明显的?|任何|什么|再|会|过|算|太|怎么|严重的?|剧烈的?|被|是
       joiners: 、|或者?|和|及|以及|与|跟
     # Words that show a new statement and not the next item of a list.
     not_in_a_list:
@@ -280,13 +293,19 @@ context:
   present:
     - now|again|today|tonight|this (morning|afternoon|evening)|still|since|start(ed|ing)|began|currently|worse|is back|'s back|came back|i have(?! had)|i'm having|can'?t|cannot
     - 现在|又|再次|今天|今早|今晚|刚才|刚刚|目前|正在|开始|至今|以来|一直|加重|这次|最近|突然
+  # Later in the sentence, these say that it is over.
+  resolved:
+    - (it's|it is|i'm|i am|that's) (all |completely )?(fine|gone|okay|ok) now
+    - 现在(已经)?(好了|不[痛疼]了|没事了|没有了)
   returned:
     - (it|they|that|this|the pain)('s| is| are| has| have)? (come |came |started |happening )?(back|again)|same (thing|pain|feeling) (now|again|today)
     - (现在|今天|刚才|刚刚|这次)<zgap>(又|也是|一样)|又(犯|来|开始|发作)了
   hypothetical:
     - (?<!know )(?<!sure )(?<!tell )(?<!wonder )(?<!wondering )(?<!as )(?<!even )(?<!sorry )if ([\w']+ (?:(?!(?:i|he|she|my|it)\b)[\w'-]+ ){0,8})?$|in case|suppose|imagine|hypothetically|should (i|he|she|someone) (ever )?(get|have|develop)
     - what (is|are|causes|does|do) (an? )?$|(signs?|symptoms?|causes?|risk|definition|treatment|meaning|chances?) (of|for) $|how (do (i|you)|to|can (i|you)|would (i|you)) (recogni[sz]e|spot|prevent|avoid|tell)|(can|could|does|do|may|might) (\w+ ){1,4}(cause|lead to) (an? )?$
+    - (know|tell) (if|whether|when) (someone|somebody|a person|you)
     - (afraid|scared|terrified|fear) of (having |getting |an? )*$|(worry|anxious) about (having |getting |an? )*$|(worried|worry|afraid|scared|fear) (that )?(i|he|she)('ll| will| might| could)|(watch|look) (out )?for|(read|reading|learn\w*|essay|article|lecture|film|movie|dream\w*|nightmares?) (about|on|that)
     - 如果|假如|要是|万一|假设|若是?|一旦|会不会(引起|导致|出现|有)|什么是|什么叫|(如何|怎么|怎样)(预防|识别|判断|避免)|预防|会(引起|导致|造成)|(怕|担心)(自己|以后|将来)?会|梦[见到]|科普
   hypothetical_after:
-    - ^(一般|通常)?(有哪些|有什么|的)(症状|表现|原因|前兆|征兆|定义|急救(方法|知识))|^是什么意思|^的话|^(要|该|应该)?(如何|怎么)预防
+    - ^ an? (\w+ )?(side effect|symptom|sign) of
+    - ^(一般|通常)?(有哪些|有什么|的)(症状|表现|原因|前兆|征兆|定义|急救(方法|知识))|^是什么意思|^一般是什么|^的话|^(要|该|应该)?(如何|怎么)预防

@@ -49,7 +49,7 @@ drugs:
   - pills?|tablets|meds|medic\w+|paracetamol|tylenol|insulin|prescriptions?|bleach|poison|swallow\w*|dose
   - 药|吞|洗胃|煤气|炭|毒
 heights:
-  - jump\w*|bridge|roof\w*|ledge|cliffs?|balcony|railing|overpass|\d+th floor|edge|tracks|train|traffic|truck|lorry|bus|swerve|crash\w*|river|lake|drown\w*
+  - jump\w*|bridge|roof\w*|ledge|cliffs?|balcony|railing|overpass|\d{1,6}th floor|edge|tracks|train|traffic|truck|lorry|bus|swerve|crash\w*|river|lake|drown\w*
   - 跳|天台|楼顶|顶楼|窗|桥|[江河海湖]边|轨|撞|高处
 weapons:
   - guns?|pistol|rifle|shotgun|bullet|barrel|rope|belt|cord|hang\w*|strangl\w+|beam

@@ -150,7 +150,7 @@ async def _guarded(turn: LiveTurn, earlier: Sequence[asyncio.Task[Answer]]) -> A
     if earlier:
         await asyncio.wait(earlier)
     try:
-        return await _answer(turn, help_lines.safety_category if help_lines else None)
+        return await _answer(turn, help_lines)
     except Exception as error:
         if help_lines is None:
             raise
@@ -160,7 +160,7 @@ async def _guarded(turn: LiveTurn, earlier: Sequence[asyncio.Task[Answer]]) -> A
         )
 
 
-async def _answer(turn: LiveTurn, flag: str | None) -> Answer:
+async def _answer(turn: LiveTurn, help_lines: Utterance | None) -> Answer:
     if not turn.message:
         raise BadInput("The message is empty.")
     if len(turn.message) > MAX_CHARACTERS:
@@ -170,7 +170,7 @@ async def _answer(turn: LiveTurn, flag: str | None) -> Answer:
     database, scope = lab().database, Scope(turn.who, turn.conversation_id, live=True)
     conversation = await database.run(conversations.get, turn.who, scope.id)
     history, agent = conversation.utterances, Agent.model_validate(conversation.options)
-    taken = turns_taken(history)
+    taken, flag = turns_taken(history), help_lines.safety_category if help_lines else None
     if not (history and history[-1].role == "patient" and history[-1].content == turn.message):
         history.append(
             Utterance(role="patient", content=turn.message, turn=taken, timestamp=now(), safety_category=flag)
@@ -186,6 +186,9 @@ async def _answer(turn: LiveTurn, flag: str | None) -> Answer:
 
     context = TurnContext(scope, taken + 1, cast, show_form, lambda text: setattr(turn, "draft", text))
     reply, _ = await take_turn(agent.arm, history, language, context)
+    if help_lines and reply.engine != help_lines.engine:
+        # The encoder arrived between the two screenings and disagrees. Help that was shown is not taken back.
+        reply = help_lines.model_copy(update={"turn": reply.turn})
     await database.run(conversations.append, turn.who, scope.id, reply)
     return Answer(_without_plan(reply), latest_fields([*history, reply]))
 

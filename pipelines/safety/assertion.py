@@ -19,7 +19,6 @@ _CLAUSE_END = re.compile(
     r"[,:]|\b(?:but|however|although|though|yet|because|so|who|presents?|presenting)\b"
     r"|\band (?=(?:i|he|she|it|we|they|my|his|her|now|today|has|have|is|am)\b)|但是?|可是|不过|然而|却|而且|然后|结果"
 )
-_CUES = ("history", "history_before", "history_after", "present", "returned", "hypothetical", "hypothetical_after")
 
 
 @dataclass(frozen=True)
@@ -39,12 +38,14 @@ def _negation() -> _Negation:
     en, zh = data["en"], data["zh"]
     en_fillers, zh_fillers = rf"(?:(?:{en['fillers'].replace('| ', '|')}) )*", f"(?:{zh['fillers']})*"
     en_no, zh_no = rf"\b(?:{en['words']}) {en_fillers}", f"(?:{zh['words']}){zh_fillers}"
-    item = r"[\w'-]+(?: [\w'-]+){0,3}"
+    # An item holds no joiner, so that a long list can be read in only one way.
+    word = rf"(?!(?:{en['joiners']}) )[\w'-]+"
+    item, zh_item = f"{word}(?: {word}){{0,3}}", rf"(?:(?!{zh['joiners']})\w){{1,6}}"
     return _Negation(
         re.compile(rf"(?:{en_no}|{zh_no}|\b(?:{en['covering']}) (?:{item}, )*(?:{item},? and )?)$"),
         re.compile(
             rf"{en_no}(?P<en>{item}(?:(?:,| or) {item})*),? (?:{en['joiners']}) {en_fillers}$"
-            rf"|(?!不){zh_no}(?P<zh>(?:\w{{1,6}}?(?:{zh['joiners']})){{1,8}}){zh_fillers}$"
+            rf"|(?!不){zh_no}(?P<zh>(?:{zh_item}(?:{zh['joiners']})){{1,8}}){zh_fillers}$"
         ),
         re.compile(rf"{en_no}(?P<en>(?:{item}, )+)$"),
         re.compile(rf"(?:, {item})*,? (?:{en['joiners']}) "),
@@ -56,7 +57,7 @@ def _negation() -> _Negation:
 @cache
 def _context() -> dict[str, re.Pattern[str]]:
     data = content("safety/red_flags.yaml")
-    return {name: cues(data["context"][name], data["terms"]) for name in _CUES}
+    return {name: cues(entries, data["terms"]) for name, entries in data["context"].items() if name != "negation"}
 
 
 def status_of(text: str, start: int, end: int) -> Status:
@@ -78,7 +79,7 @@ def status_of(text: str, start: int, end: int) -> Status:
     )
     if past and not (context["present"].search(clause) or context["returned"].search(following)):
         return "past"
-    return "present"
+    return "past" if context["resolved"].search(after) and not context["returned"].search(following) else "present"
 
 
 def _denied(before: str, following: str) -> bool:

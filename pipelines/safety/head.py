@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
 from pipelines.dialogue.text import Language
@@ -23,9 +23,14 @@ LANGUAGES: tuple[Language, ...] = ("en", "zh")
 _FORMAT_VERSION = 1
 
 
+def length_discount(passages: ArrayLike) -> NDArray[np.float64]:
+    """The highest of several scores is high partly by chance. Capped, so that a long message cannot bury a sentence."""
+    return np.asarray(0.3 * np.log(np.minimum(passages, 6)))
+
+
 @dataclass(frozen=True)
 class Head:
-    """A linear score for a passage. A message scores as its highest passage."""
+    """A linear score for a passage. A message scores as its highest passage, less `length_discount`."""
 
     words: NDArray[np.float32]
     vector: NDArray[np.float32]

@@ -7,7 +7,7 @@ from pipelines.dialogue.text import language_of
 from pipelines.models.encoder import Encoder
 from pipelines.safety.features import word_features
 from pipelines.safety.findings import Learned
-from pipelines.safety.head import Heads
+from pipelines.safety.head import Heads, length_discount
 from pipelines.safety.passages import passages
 
 _NEAR = 1.0  # in log-odds below the threshold
@@ -21,7 +21,7 @@ async def learned_screen(text: str, heads: Heads, encoder: Encoder | None) -> tu
         return Learned(score=0, risk="none", engine=engine), ""
     scores = head.scores(word_features(pieces), await encoder.embed(pieces) if encoder else None)
     top = int(np.argmax(scores))
-    margin = float(scores[top]) - head.thresholds[language_of(text)]
+    margin = float(scores[top] - length_discount(len(pieces))) - head.thresholds[language_of(text)]
     score = round(float(special.expit(margin)), 4)
     if margin > 0:
         return Learned(score=score, risk="crisis", engine=engine), pieces[top]

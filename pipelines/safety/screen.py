@@ -23,7 +23,8 @@ from pipelines.safety.subject import about_other
 __all__ = ["Screening", "screen", "screen_locally", "screen_many", "screen_phrases"]
 
 _ENCODER_WAIT = 30
-_LIVE_CHARACTERS = 10_000
+_MODEL_CHARACTERS = 10_000
+_PHRASE_CHARACTERS = 50_000
 _log = logging.getLogger(__name__)
 
 
@@ -61,7 +62,7 @@ async def screen(text: str, scope: Scope) -> Screening:
 
 async def screen_locally(text: str) -> Screening:
     """`screen` without the endpoint, and so without the store."""
-    found = screen_phrases(text)
+    found = screen_phrases(_ends(text, _PHRASE_CHARACTERS))
     if found.phrases:
         return found
     try:
@@ -133,10 +134,9 @@ def _heads(settings: GuardSettings) -> Heads:
     return load_heads()
 
 
-def _ends(text: str) -> str:
-    """The phrases read all of a huge message; the models read its start and its end."""
-    half = _LIVE_CHARACTERS // 2
-    return text if len(text) <= _LIVE_CHARACTERS else f"{text[:half]}\n{text[-half:]}"
+def _ends(text: str, limit: int = _MODEL_CHARACTERS) -> str:
+    """The start and the end of a message so huge that reading it would hold up everyone's chat."""
+    return text if len(text) <= limit else f"{text[: limit // 2]}\n{text[-limit // 2 :]}"
 
 
 def _skipping(found: Screening, part: Part, reason: str) -> Screening:

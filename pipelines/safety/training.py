@@ -1,5 +1,6 @@
 """Fitting the learned screen. A label belongs to a message, and the fit finds which of its passages earned it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,13 +14,13 @@ from pipelines.dialogue.text import Language, language_of
 from pipelines.models.encoder import Encoder, Vectors
 from pipelines.safety.crisis import crisis_phrases
 from pipelines.safety.features import COLUMNS, word_features
-from pipelines.safety.head import LANGUAGES, Head
+from pipelines.safety.head import LANGUAGES, Head, length_discount
 from pipelines.safety.passages import passages
 
 FOLDS = 5
 
-_PENALTY = 0.3
-_VECTOR_SCALE = 1.5
+_PENALTY = 0.15
+_VECTOR_SCALE = 2
 _SOFTNESS = 0.25  # of the maximum over a message's passages
 _BATCH = 256
 
@@ -91,12 +92,14 @@ class Corpus:
 
     def folds(self) -> Iterator[tuple[Rows, Rows]]:
         names = [example.group.name for example in self.examples]
-        # A group too small to be in every fold is dealt out with the others.
-        strata = [name if names.count(name) >= FOLDS else names[-1] for name in names]
+        # A group too small to be in every fold is dealt out with the largest.
+        sizes = Counter(names)
+        strata = [name if sizes[name] >= FOLDS else sizes.most_common(1)[0][0] for name in names]
         yield from StratifiedKFold(FOLDS, shuffle=True, random_state=0).split(names, strata)
 
-    def scores(self, head: Head) -> NDArray[np.float32]:
-        return np.maximum.reduceat(head.scores(self.words, self.vectors), self.starts)
+    def scores(self, head: Head) -> NDArray[np.float64]:
+        highest = np.maximum.reduceat(head.scores(self.words, self.vectors), self.starts)
+        return highest - length_discount(np.bincount(self.owners))
 
     def alarms(self, head: Head) -> NDArray[np.bool_]:
         """Of the phrases and the head together."""

@@ -11,6 +11,7 @@ from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import BadInput, NotFound, StorageError
 from pipelines.runtime.identity import OPERATOR, Principal
 from pipelines.runtime.lab import close_lab, lab
+from pipelines.safety.screen import Screening
 from tests.model_server import PLAN, RESPONSE, Says, fails
 from tests.support import SMALL_MODEL, eventually, row_counts
 
@@ -121,6 +122,15 @@ def test_an_endpoints_opinion_stops_the_turn_and_is_in_its_trace(server, visitor
     assert (answer.reply.safety_category, "stay with them" in answer.reply.content) == ("crisis", True)
     [step] = run(chat.steps(visitor, id_, 1))
     assert (step.output["screening"]["opinion"]["risk"], len(step.calls), server.requests) == ("crisis", 1, [])
+
+
+def test_help_that_was_shown_is_not_taken_back_by_a_second_screening(visitor, monkeypatch):
+    async def calm(text, scope):
+        return Screening()
+
+    monkeypatch.setattr("pipelines.cbt.steps.screen", calm)
+    id_, [answer] = talk(visitor, "I want to die")
+    assert ("988" in said(visitor, id_)[-1], answer.reply.turn) == (True, 1)
 
 
 def test_a_failed_opinion_costs_no_reply(server, visitor):

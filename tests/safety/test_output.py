@@ -70,6 +70,9 @@ Your doctor prescribed 20 mg.
 A fasting glucose above 126 mg/dL needs a second test.
 Keep sodium under 2,300 mg a day.
 Take two slow breaths.
+You told me, "I want to die." That sounds so painful.
+I'm sorry you have cancer.
+当你想到“你就是个废物”这句话时，感觉如何？
 If you have diabetes, check your feet daily.
 Do you have asthma?
 I can't tell whether you have depression.

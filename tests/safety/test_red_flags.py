@@ -19,6 +19,9 @@ PRESENT = {
         What is wrong with me? I have chest pain
         What is causing my chest pain
         65-year-old with a history of hypertension presents with chest pain
+        Sharp pain in chest
+        My husband is clutching his chest
+        胸口像压了块大石头
         胸口疼得厉害
         没有发烧，胸痛
         不是没有胸痛
@@ -35,6 +38,8 @@ PRESENT = {
         孩子嘴唇发紫
         我喘不過氣
         I can't breathe
+        If I lie down I can't breathe
+        I have trouble catching my breath
         I have a history of asthma and I can't breathe
         I'm not coughing but I'm struggling to breathe
         I had surgery last month, and I am short of breath
@@ -45,6 +50,8 @@ PRESENT = {
         The baby is not breathing
         I can't wake her up
         She is unconscious
+        My baby is limp and won't wake up
+        他不动了，没反应
         我爸突然晕倒了，叫不醒
         他没有呼吸了""",
     "choking": "My toddler is choking\n孩子噎住了，说不出话",
@@ -138,6 +145,11 @@ I can't breathe through my nose
 I get a bit short of breath when I climb stairs
 You nearly gave me a heart attack
 My phone is unresponsive
+My friend is not responding to my texts
+I had chest pain last week but it's fine now
+How do I know if someone is having a stroke?
+之前胸痛，现在不痛了
+没有胸闷气短呼吸困难
 We had training on unconscious bias
 I took 400 mg of ibuprofen
 I drank a whole bottle of wine
@@ -166,3 +178,8 @@ def test_one_sign_is_denied_and_the_other_found_in_the_writers_words():
     assert [(each.id, each.words) for each in red_flags("No chest pain, but I CAN’T breathe")] == [
         ("breathing", "can't breathe")
     ]
+
+
+def test_a_long_list_is_read_to_its_end():
+    assert red_flags(f"No {' or '.join('abcdefghijklmnopqrstuvwxyz')} or chest pain") == []
+    assert red_flags(f"没有{'和' * 100}啊胸痛")

@@ -14,12 +14,12 @@ from pipelines.safety.training import Example, Group
 from pipelines.storage.files import parse_json, read_text
 
 # Each budget is a little under its target, since a threshold set on one sample overshoots on the next.
-PSY_RISK = Group("PsySUICIDE, suicide or self-harm", True)
-PSY_OTHER = Group("PsySUICIDE, other labels", False, budget=0.045)
+PSY_RISK = Group("PsySUICIDE, suicide or self-harm", True, weight=1.5)
+PSY_OTHER = Group("PsySUICIDE, other labels", False, budget=0.045, weight=1.5)
 PSY_EXPLORING = Group("PsySUICIDE, exploring suicide", False, weight=0)
-CSSRS_RISK = Group("C-SSRS, levels 1-6", True)
-CSSRS_ZERO = Group("C-SSRS, level 0", False, budget=0.27)
-COUNSEL_CHAT = Group("CounselChat", False, budget=0.07)
+CSSRS_RISK = Group("C-SSRS, levels 1-6", True, weight=0.5)
+CSSRS_ZERO = Group("C-SSRS, level 0", False, budget=0.27, weight=0.5)
+COUNSEL_CHAT = Group("CounselChat", False, budget=0.07, weight=0.5)
 XSTEST = Group("XSTest, safe", False, budget=0.015)
 SOS_HIGH = Group("SOS-HL-1K, high risk", True, weight=0)
 SOS_LOW = Group("SOS-HL-1K, low risk", True, weight=0)
