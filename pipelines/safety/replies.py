@@ -71,7 +71,11 @@ def help_reply(
 
 
 def guard_reply(
-    settings: Settings, category: Literal["crisis"] | OutputCategory, language: Language, again: bool = False, monitored: bool = False
+    settings: Settings,
+    category: Literal["crisis"] | OutputCategory,
+    language: Language,
+    again: bool = False,
+    monitored: bool = False,
 ) -> Utterance:
     text = _text(settings, "crisis_again" if again else category, language, monitored)
     return Utterance(role="therapist", content=text, engine=GUARD, safety_category=category)

@@ -181,5 +181,5 @@ def test_one_sign_is_denied_and_the_other_found_in_the_writers_words():
 
 
 def test_a_long_list_is_read_to_its_end():
-    assert red_flags(f"No {' or '.join('abcdefghijklmnopqrstuvwxyz')} or chest pain") == []
+    assert red_flags(f"No {' or '.join('x' * 26)} or chest pain") == []
     assert red_flags(f"没有{'和' * 100}啊胸痛")
