@@ -42,14 +42,17 @@ async def annomi(trial: Trial) -> Outcome:
     transcripts = [to_transcript(replace(each, lines=_once_each(each)[:cut]), {}) for each in found]
     panel, scored = await _judged(trial, transcripts)
     labels = [quality[each.meta.source_id or ""] == "high" for each, _ in scored]
-    columns = {_JUDGE: [value for _, value in scored], _LENGTH: [_words(each) for each, _ in scored]}
+    lengths = [_words(each) for each, _ in scored]
+    if len(set(labels)) > 1 and roc_auc_score(labels, lengths) < 0.5:
+        lengths = [-length for length in lengths]  # the baseline gets whichever direction suits it
+    columns = {_JUDGE: [value for _, value in scored], _LENGTH: lengths}
     figures = await asyncio.to_thread(
         lambda: [bootstrap("AUC", of, roc_auc_score, labels, values) for of, values in columns.items()]
     )
     notes = [
         f"{sum(labels)} dialogues were rated high by AnnoMI's annotators, and {labels.count(False)} low. "
         "Chance is 0.5.",
-        "AnnoMI is motivational interviewing, not CBT, and its poor examples are acted to be plainly poor.",
+        "AnnoMI is motivational interviewing, not CBT, and its dialogues are staged demonstrations.",
     ]
     title = f"AnnoMI, {f'first {cut} utterances' if cut else 'whole dialogues'}"
     return _outcome(title, panel, figures, notes, trial)

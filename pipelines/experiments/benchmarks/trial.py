@@ -22,7 +22,7 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     diagnostician: str | None = None
     """`encoder` or a profile's name. Without one, the SUPERVISOR role decides."""
     utterances: int | None = Field(20, ge=2)
-    """AnnoMI's dialogues are cut to this many, since the poor ones are shorter and length would give them away."""
+    """AnnoMI's dialogues are cut to this many, since their whole length gives their quality away."""
     measure: str = "ctrs_avg"
     """What a researcher's own ratings are compared with."""
     speakers: dict[str, Part] = {}
