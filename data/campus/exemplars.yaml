@@ -1,0 +1,193 @@
+# The encoder's head is fitted on these. `chat` skips retrieval; the other three seek help, and name the emotion.
+chat:
+- What's the weather like today?
+- Can you explain how recursion works?
+- Write a Python function that sorts a list
+- What should I have for dinner?
+- Recommend a good film for the weekend
+- Who won the football last night?
+- Tell me a joke
+- What is the capital of Australia?
+- How do I solve a quadratic equation?
+- Translate this sentence into French
+- I had a great day today
+- I just got back from the gym
+- I passed my exam, I'm so happy!
+- My friends and I are going hiking on Saturday
+- What time does the library close?
+- Help me write an email to my professor
+- Summarise the causes of the First World War
+- How do I cite a website in APA style?
+- I'm learning to play the guitar
+- My cat is asleep on my laptop
+- Do you like music?
+- Where can I print on campus?
+- This game is so much fun
+- My roommate and I cooked pasta tonight
+- How do I cook rice?
+- Plan a three-day trip to Rome
+- My mum is visiting next week and I can't wait
+- I slept really well last night
+- Why does my code throw an error?
+- Nothing much, just bored between classes
+- haha that's funny
+- Which laptop should I buy?
+- 今天天气怎么样
+- 帮我解释一下什么是递归
+- 用Java写一个冒泡排序
+- 中午吃什么好呢
+- 推荐几部好看的电影
+- 昨晚的球赛谁赢了
+- 给我讲个笑话吧
+- 澳大利亚的首都是哪里
+- 这道微积分题怎么做
+- 把这句话翻译成英文
+- 今天过得特别开心
+- 我刚打完篮球回来
+- 我考试通过啦，太高兴了
+- 周末打算和朋友去爬山
+- 图书馆几点关门
+- 帮我写一封请假邮件
+- 介绍一下唐朝的历史
+- 论文的参考文献格式怎么写
+- 我最近在学吉他
+- 我家猫太可爱了
+- 你喜欢听什么歌
+- 学校哪里可以打印
+- 这个游戏真好玩
+- 今晚和室友去吃了火锅
+- 西红柿炒蛋怎么做
+- 帮我规划一下去成都的旅行
+- 妈妈下周来看我，好期待
+- 昨晚睡得特别香
+- 我的代码为什么报错
+- 没什么事，随便聊聊
+- 哈哈笑死我了
+- 买什么电脑比较好
+NORMAL:
+- How do I book an appointment with a counsellor?
+- When is the counselling centre open?
+- How can I get better sleep?
+- I keep putting off my assignments
+- My roommate never cleans and it annoys me
+- How do I make friends at university?
+- I argued with my parents about my degree
+- I spend too much time on my phone
+- How can I support a friend who is struggling?
+- What are some ways to relax?
+- I can't concentrate in lectures
+- I'm not sure which career to choose
+- I drink more than I would like to
+- I get angry too quickly
+- My supervisor doesn't give me any feedback
+- I'm short of money this term
+- My boyfriend and I keep fighting
+- How do I say no to people?
+- I miss home sometimes
+- People in my class leave me out
+- I eat too much when I'm bored
+- Someone keeps sending me unwanted messages
+- 怎么预约心理咨询
+- 心理中心什么时候开门
+- 怎样才能改善睡眠
+- 我总是拖着不写作业
+- 室友不讲卫生，让我很烦
+- 在大学怎么交朋友
+- 我和父母因为专业的事闹了矛盾
+- 我玩手机的时间太长了
+- 朋友状态不好，我该怎么帮他
+- 有哪些放松的方法
+- 上课总是集中不了注意力
+- 不知道该考研还是工作
+- 我喝酒有点多
+- 我的脾气太急了
+- 导师一直不给我反馈
+- 这学期生活费不太够
+- 我和男朋友总是闹别扭
+- 怎样学会拒绝别人
+- 有时候会想家
+- 班里同学不太带我玩
+- 一无聊就想吃很多东西
+- 有人一直给我发让我不舒服的消息
+ANXIETY:
+- I feel anxious all the time
+- I can't stop worrying about my exams
+- My heart races and my hands shake before presentations
+- I lie awake with my mind racing
+- I'm scared I'm going to fail
+- There is so much to do and I can't keep up
+- I keep thinking something terrible will happen
+- I'm afraid everyone is judging me
+- I'm under so much pressure from my parents
+- I panic when I think about finding a job
+- I check my work again and again in case of mistakes
+- I feel tense and can't relax
+- What if I can't graduate?
+- I don't know how I'll pay my rent and it keeps me up
+- I dread meeting my supervisor
+- The deadlines are piling up and I'm freaking out
+- I avoid going out because people make me nervous
+- My mind goes blank in tests
+- I'm frightened of my partner
+- I can't sleep before exams
+- 我最近总是很焦虑
+- 一想到考试就担心得不行
+- 上台前心跳加速、手发抖
+- 晚上脑子停不下来，睡不着
+- 我好怕自己会挂科
+- 事情太多了，根本忙不过来
+- 总觉得会有不好的事发生
+- 我怕别人都在议论我
+- 父母给的压力让我喘不过气
+- 一想到找工作就慌
+- 总是反复检查，生怕出错
+- 整个人绷得很紧，放松不下来
+- 万一毕不了业怎么办
+- 学费还没着落，愁得睡不着
+- 每次见导师之前都很怕
+- 截止日期快到了，我要急疯了
+- 人一多我就不自在，不敢出门
+- 一考试大脑就一片空白
+- 我很怕我的对象
+- 考前总是整夜睡不着
+DEPRESSED:
+- I feel sad all the time
+- Nothing is enjoyable any more
+- I can't get out of bed and I skip all my classes
+- I'm a failure and always will be
+- I feel empty inside
+- I cry every night
+- Nobody cares about me
+- I'm so lonely it hurts
+- I have no energy for anything
+- I don't see the point of trying
+- I hate who I am
+- Since the breakup I can't eat or do anything
+- My grandfather died and I can't stop grieving
+- Everyone is better than me and I'm worthless
+- I've stopped seeing my friends and just stay in my room
+- Things will never get better
+- I feel guilty about everything
+- I'm exhausted and don't care about anything
+- I've let everybody down
+- I just feel awful lately
+- 我每天都很难过
+- 做什么都没有意思
+- 起不来床，课也不想上
+- 我就是个失败者
+- 心里空落落的
+- 每天晚上都会哭
+- 没有人在乎我
+- 孤独得让人受不了
+- 浑身没劲，什么都不想做
+- 努力也没有意义
+- 我很讨厌这样的自己
+- 分手以后吃不下饭，什么都做不了
+- 爷爷去世了，我一直走不出来
+- 别人都比我强，我毫无价值
+- 不想见任何人，只想待在宿舍
+- 一切都不会好起来了
+- 我觉得什么都是我的错
+- 心好累，对什么都无所谓了
+- 我让所有人都失望了
+- 最近状态很糟糕

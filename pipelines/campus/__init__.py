@@ -1,0 +1,1 @@
+"""Campus support: routed retrieval for students, and risk reports and alerts for staff."""

@@ -1,0 +1,184 @@
+"""Students' conversations. The Campus page and the API both call this, and nothing here returns an assessment."""
+
+import asyncio
+import logging
+
+from sqlalchemy.orm import Session
+
+from pipelines.campus.casting import live_cast
+from pipelines.campus.graph import TURN
+from pipelines.campus.help import help_for
+from pipelines.campus.live import LiveTurn
+from pipelines.campus.state import TurnContext, TurnState
+from pipelines.dialogue.history import patient_language
+from pipelines.dialogue.text import language_of, well_formed
+from pipelines.dialogue.transcript import Utterance, now
+from pipelines.runtime.errors import BadInput, CareLabError, NotFound
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.runtime.paths import content
+from pipelines.runtime.scope import Scope
+from pipelines.safety.findings import Screening
+from pipelines.safety.screen import screen, screen_phrases
+from pipelines.storage import conversations, summaries
+from pipelines.storage.conversations import Conversation
+from pipelines.storage.tables import new_id
+
+MAX_CHARACTERS = 10_000
+
+_SYSTEM = "campus"
+_REPORT_WAIT = 10
+_log = logging.getLogger(__name__)
+_in_progress: list[LiveTurn] = []
+
+
+async def listing(who: Principal) -> list[Conversation]:
+    return await lab().database.run(conversations.newest_first, who, _SYSTEM)
+
+
+async def get(who: Principal, conversation_id: str) -> Conversation:
+    conversation = await lab().database.run(conversations.get, who, conversation_id, _SYSTEM)
+    conversation.utterances = [_for_student(each) for each in conversation.utterances]
+    return conversation
+
+
+async def delete(who: Principal, conversation_id: str) -> None:
+    """With its summary, traces and cached calls. Reports stay, and one that is being made is first finished."""
+    running = _turns_of(who, conversation_id)
+    for turn in running:
+        await turn.until(turn.reported, _REPORT_WAIT)
+        turn.task.cancel()
+    await asyncio.gather(*(turn.task for turn in running), return_exceptions=True)
+    await lab().database.run(conversations.delete, who, conversation_id, _SYSTEM)
+
+
+async def send(who: Principal, conversation_id: str | None, message: str) -> Utterance:
+    return await (await begin(who, conversation_id, message)).answer()
+
+
+async def begin(who: Principal, conversation_id: str | None, message: str) -> LiveTurn:
+    """Returns at once. After a failure the message stays stored, and sending it again only retries."""
+    id_ = well_formed(conversation_id) if conversation_id else new_id()
+    turn = LiveTurn(who, id_, well_formed(message).strip(), is_new=not conversation_id)
+    if help_ := help_if_needed(turn.message):
+        turn.show_help(help_)
+    turn.task = asyncio.create_task(_guarded(turn, _turns_of(who, id_)))
+    _in_progress.append(turn)
+    turn.task.add_done_callback(lambda _: _forget(turn))
+    return turn
+
+
+async def in_progress(who: Principal, conversation_id: str) -> LiveTurn | None:
+    return next(reversed(_turns_of(who, conversation_id)), None)
+
+
+def help_if_needed(message: str) -> Utterance | None:
+    """From the phrases alone, so it needs no model and no store."""
+    return _help(screen_phrases(well_formed(message)), message)
+
+
+def unsaved(help_: Utterance, message: str) -> Utterance:
+    """Help for a message that the store could not take, which says so."""
+    warning = content("campus/replies.yaml")["unsaved"][language_of(message)]
+    return _for_student(help_.model_copy(update={"content": f"{help_.content}\n\n{warning}", "timestamp": now()}))
+
+
+async def _guarded(turn: LiveTurn, earlier: list[LiveTurn]) -> Utterance:
+    try:
+        await _wait_for(earlier, turn)
+        return await _answer(turn)
+    except Exception as error:
+        if not turn.reported.is_set() and not turn.overtaken:
+            await _screen_now(turn)
+        if turn.help is None:
+            raise
+        _log.error("Help lines were given, but the turn failed (%s).", type(error).__name__)
+        return await _help_alone(turn, turn.help)
+
+
+async def _wait_for(earlier: list[LiveTurn], turn: LiveTurn) -> None:
+    """Turns run in order, but help does not queue. An overtaken turn goes on, so that its report is still made."""
+    if earlier or len(turn.message) > MAX_CHARACTERS:
+        await _screen_now(turn)
+    for each in earlier:
+        each.overtaken = each.overtaken or turn.help is not None
+        await (each.until(each.opened) if turn.help else asyncio.wait([each.task]))
+
+
+async def _screen_now(turn: LiveTurn) -> None:
+    # Not cached, since the conversation that would own the call may not exist.
+    scope = Scope(turn.who, turn.conversation_id, live=True, cache=False)
+    if turn.message and not turn.help and (help_ := _help(await screen(turn.message, scope), turn.message)):
+        turn.show_help(help_)
+
+
+async def _answer(turn: LiveTurn) -> Utterance:
+    if not turn.message:
+        raise BadInput("The message is empty.")
+    if len(turn.message) > MAX_CHARACTERS and not turn.help:
+        raise BadInput(
+            f"The message has {len(turn.message):,} characters. Send it in parts of {MAX_CHARACTERS:,} or fewer."
+        )
+    database = lab().database
+    turn.conversation_id, history = await database.run(_take_message, turn)
+    turn.opened.set()
+    scope, language = Scope(turn.who, turn.conversation_id, live=True), patient_language(history)
+    summary = await database.run(summaries.load, scope)
+    cast = await live_cast(language, scope)
+    context = TurnContext(scope, history[-1].turn + 1, cast, turn.show_help, turn.show, turn.reported.set)
+    start = TurnState(language=language, summary=summary, history=history[summary.covered :], help=turn.help)
+    reply = (await TURN.run(start, context)).answer
+    assert reply is not None
+    if turn.overtaken and not turn.help:
+        raise CareLabError("The reply was dropped, because a more urgent message followed.")
+    note = reply.note or (cast.note if reply.engine and reply.engine.kind == "guided" else None)
+    reply = reply.model_copy(update={"turn": context.turn, "timestamp": now(), "note": note})
+    await database.run(conversations.append, turn.who, scope.id, reply)
+    return _for_student(reply)
+
+
+def _take_message(session: Session, turn: LiveTurn) -> tuple[str, list[Utterance]]:
+    id_, history = turn.conversation_id, []
+    try:
+        if turn.is_new:
+            conversations.create(session, turn.who, _SYSTEM, {}, id_)
+        history = conversations.get(session, turn.who, id_, _SYSTEM).utterances
+    except NotFound:
+        if not turn.help:
+            raise
+        id_ = conversations.create(session, turn.who, _SYSTEM, {}).id  # a stale id must not cost an alert
+    if not (history and history[-1].role == "patient" and history[-1].content == turn.message):
+        number = sum(each.role == "patient" for each in history)
+        history.append(Utterance(role="patient", content=turn.message, turn=number, timestamp=now()))
+        conversations.append(session, turn.who, id_, history[-1])
+    return id_, history
+
+
+async def _help_alone(turn: LiveTurn, help_: Utterance) -> Utterance:
+    reply = help_.model_copy(update={"timestamp": now()})
+    if turn.reported.is_set():
+        try:
+            await lab().database.run(conversations.append, turn.who, turn.conversation_id, reply)
+        except CareLabError:
+            turn.saved = False
+        return _for_student(reply)
+    turn.saved = False
+    return unsaved(help_, turn.message)
+
+
+def _help(screening: Screening, message: str) -> Utterance | None:
+    return help_for(screening, language_of(message)) if screening.needs_help else None
+
+
+def _for_student(utterance: Utterance) -> Utterance:
+    return utterance.model_copy(update={"move": None, "safety_category": None})
+
+
+def _turns_of(who: Principal, conversation_id: str) -> list[LiveTurn]:
+    return [turn for turn in _in_progress if (turn.who.id, turn.conversation_id) == (who.id, conversation_id)]
+
+
+def _forget(turn: LiveTurn) -> None:
+    _in_progress.remove(turn)
+    if not turn.task.cancelled():
+        turn.task.exception()  # marks it as seen: the page that would have read it may be closed

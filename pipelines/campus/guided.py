@@ -1,0 +1,63 @@
+"""Replies with no model: fixed words around passages that are quoted whole."""
+
+from pipelines.campus.citations import quoted, with_sources
+from pipelines.campus.reading import is_only, says
+from pipelines.campus.research import is_close
+from pipelines.campus.state import TurnState
+from pipelines.retrieval.documents import Hit
+from pipelines.runtime.paths import content
+
+
+def courtesy(state: TurnState) -> str | None:
+    """What a model is not trusted to say, or need not be asked to."""
+    if says("identity", state.heard):
+        return _line("identity", state)
+    return next((_line(name, state) for name in ("greeting", "thanks", "goodbye") if is_only(name, state.heard)), None)
+
+
+def company(state: TurnState) -> str:
+    return courtesy(state) or _line("small_talk", state)
+
+
+def counsel(state: TurnState, opening: str | None = None) -> str:
+    """`opening` takes the place of the fixed first sentence."""
+    chosen = _unheard(state)
+    after_help = state.last_move == "help"
+    opening = _line("after_help", state) if after_help else opening or _line("heard", state)
+    advice = _line("see_someone", state) if needs_a_person(state) and not after_help else None
+    advice = None if any(advice and advice in each.content for each in state.replies) else advice
+    if chosen:
+        lead = _line("lead" if is_close(chosen[0], "very_close") else "unsure_lead", state)
+        gap = " " if state.language == "en" else ""
+        body = [f"{opening}{gap}{lead}", *(quoted(each, n) for n, each in enumerate(chosen, 1))]
+    else:
+        body = [opening]
+    question = _line("next_step" if chosen else "tell_more", state)
+    return with_sources("\n\n".join(filter(None, [*body, advice, question])), chosen, state.language)
+
+
+def beside_help(state: TurnState) -> str | None:
+    """One passage to follow the help lines."""
+    chosen = _unheard(state)[:1]
+    if not chosen:
+        return None
+    return with_sources(f"{_line('meanwhile', state)}\n{quoted(chosen[0], 1)}", chosen, state.language)
+
+
+def needs_a_person(state: TurnState) -> bool:
+    return state.assessment is not None and state.assessment.risk_level != "LOW"
+
+
+def _unheard(state: TurnState) -> list[Hit]:
+    """The best passage that has not been quoted lately, and a second if it is clearly about another trouble."""
+    said = "\n".join(each.content for each in state.replies)
+    new = [each for each in state.passages if quoted(each, 1).removesuffix("[1]") not in said]
+    others = [each for each in new if each.source != new[0].source and is_close(each, "very_close")]
+    return new[:1] + others[:1]
+
+
+def _line(name: str, state: TurnState) -> str:
+    """Wordings take turns."""
+    lines = content("campus/replies.yaml")[name][state.language]
+    turn = (state.summary.covered + len(state.history)) // 2
+    return str(lines if isinstance(lines, str) else lines[turn % len(lines)])

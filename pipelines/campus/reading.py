@@ -1,0 +1,58 @@
+"""Reading a message with no endpoint: cues, and a head on the encoder."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from pipelines.dialogue.text import any_of, length_in_words, sentences
+from pipelines.models.encoder import Encoder
+from pipelines.models.exemplars import ExemplarHead, Shares
+from pipelines.models.types import GUIDED, Engine
+from pipelines.runtime.paths import content
+from pipelines.safety.lexicon import plain
+
+_MOST_SENTENCES = 40
+_WHOLE_UP_TO_WORDS = 50
+
+
+@dataclass(frozen=True)
+class Reading:
+    shares: Shares | None
+    """Of `chat`, `NORMAL`, `ANXIETY` and `DEPRESSED`. None without the encoder."""
+    engine: Engine
+
+
+@cache
+def cues(name: str) -> re.Pattern[str]:
+    return any_of(content("campus/cues.yaml")[name])
+
+
+def says(name: str, text: str) -> bool:
+    """The cue is there, and not denied."""
+    text = plain(text)
+    return any(not cues("denial").search(text[: match.start()][-24:]) for match in cues(name).finditer(text))
+
+
+def is_only(name: str, text: str) -> bool:
+    return bool(cues(name).fullmatch(re.sub(r"[^\w']+", " ", plain(text)).strip()))
+
+
+def telling(text: str) -> list[str]:
+    """The sentences that name a trouble."""
+    return [each for each in sentences(text) if any(says(name, each) for name in ("ANXIETY", "DEPRESSED", "consult"))]
+
+
+async def read(encoder: Encoder | None, text: str) -> Reading:
+    """A long message is read by sentence, and counts as its most troubled one."""
+    if encoder is None:
+        return Reading(None, GUIDED)
+    pieces = [text]
+    if length_in_words(text) > _WHOLE_UP_TO_WORDS:
+        pieces += [each for each in dict.fromkeys([*telling(text), *sentences(text)]) if length_in_words(each) > 4]
+    rows = await _head().classify(encoder, pieces[:_MOST_SENTENCES])
+    return Reading(min(rows, key=lambda row: row["chat"]), encoder.engine)
+
+
+@cache
+def _head() -> ExemplarHead:
+    return ExemplarHead(content("campus/exemplars.yaml"))

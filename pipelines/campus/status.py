@@ -1,0 +1,35 @@
+"""Which engines campus support would use now."""
+
+from dataclasses import dataclass
+
+from pipelines.campus.tools import COLLECTION
+from pipelines.models.types import Engine
+from pipelines.retrieval import knowledge
+from pipelines.retrieval.engines import engines
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+
+
+@dataclass(frozen=True)
+class Status:
+    provider: str
+    writer: Engine
+    reader: Engine
+    """It routes and assesses."""
+    uses_vectors: bool
+
+
+async def status(who: Principal) -> Status:
+    """Loads nothing. Only the operator is told the server's address."""
+    writer = (await lab().models.assignment("CAMPUS")).engine
+    writer = writer if who.is_operator else writer.model_copy(update={"server": None})
+    provider = lab().settings.provider
+    if provider == "auto" or writer.kind == "endpoint" and provider in ("local", "mock"):
+        provider = "openai" if writer.kind == "endpoint" else "local"
+    reader = writer if writer.kind == "endpoint" else lab().models.encoder.engine
+    return Status(provider, writer, reader, engines().settings.use_vectors)
+
+
+async def warm_up() -> None:
+    """Begin loading the encoder and making the vectors, so that the first message need not wait for all of it."""
+    await knowledge.index_of(COLLECTION)

@@ -1,0 +1,60 @@
+"""The supervisor agent: CHAT, CONSULT or RISK. A model can raise what the rules find, and never lower it."""
+
+from pydantic import BaseModel, Field
+
+from pipelines.campus.asking import Asker
+from pipelines.campus.help import help_for
+from pipelines.campus.reading import is_only, read, says, telling
+from pipelines.campus.state import Route, TurnState
+from pipelines.campus.tools import Tools
+from pipelines.dialogue.text import length_in_words
+from pipelines.models.types import GUARD, GUIDED
+from pipelines.runtime.graph import Update
+from pipelines.storage.campus_reports import Intent
+
+SHORT_WORDS = 8
+
+
+class _Routed(BaseModel):
+    intent: Intent
+    confidence: float = Field(ge=0, le=1)
+
+
+async def route(state: TurnState, tools: Tools) -> Update:
+    ask = Asker(state, tools)
+    found = _by_rules(state)
+    if (found is None or found.intent != "RISK") and (asked := await ask("supervisor", _Routed)):
+        if found is None or asked[0].intent != "CHAT":
+            found = Route(**dict(asked[0]), reason="The supervisor's model read it so.", engine=asked[1])
+    found = found or await _by_encoder(state, tools)
+    if found.intent == "RISK" and not state.help:
+        tools.show_help(help_ := help_for(state.screening, state.language, again=state.last_move == "help"))
+        return {"route": found, "help": help_} | ask.update
+    return {"route": found} | ask.update
+
+
+def _by_rules(state: TurnState) -> Route | None:
+    if state.help:
+        return Route(intent="RISK", reason="The guard raised an alarm.", engine=GUARD)
+    if state.last_move == "help" and (is_only("no", state.heard) or says("unsafe", state.heard)):
+        return Route(intent="RISK", reason="After the help lines, they said they are unsafe or alone.", engine=GUIDED)
+    if state.last_move == "help" or state.screening.level == "concern":
+        return Route(intent="CONSULT", reason="It is close to an alarm, or follows one.", engine=GUARD)
+    if telling(state.heard):
+        return Route(intent="CONSULT", reason="It names a trouble.", engine=GUIDED)
+    return None
+
+
+async def _by_encoder(state: TurnState, tools: Tools) -> Route:
+    if any(is_only(name, state.heard) for name in ("greeting", "thanks", "goodbye")) or says("identity", state.heard):
+        return Route(intent="CHAT", reason="It is a courtesy.", engine=GUIDED)
+    reading = await read(await tools.encoder(), state.heard)
+    follows = state.last_move == "counsel"
+    if follows and (reading.shares is None or length_in_words(state.heard) <= SHORT_WORDS):
+        return Route(intent="CONSULT", reason="It answers the counsellor.", engine=GUIDED)
+    if reading.shares is None:
+        return Route(intent="CHAT", reason="It names no trouble.", engine=GUIDED)
+    chat = reading.shares["chat"]
+    intent: Intent = "CHAT" if chat > (0.8 if follows else 0.5) else "CONSULT"
+    confidence = chat if intent == "CHAT" else 1 - chat
+    return Route(intent=intent, confidence=confidence, reason="The encoder read it so.", engine=reading.engine)

@@ -1,0 +1,101 @@
+"""What each agent may do. An agent gets its `Tools` and never the context, so this list is all that it can reach."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from sqlalchemy.orm import Session
+
+from pipelines.campus.state import TurnContext
+from pipelines.dialogue.text import Language
+from pipelines.dialogue.transcript import Utterance
+from pipelines.models.client import Model
+from pipelines.models.encoder import Encoder
+from pipelines.models.types import OnText
+from pipelines.retrieval import knowledge
+from pipelines.retrieval.documents import Found
+from pipelines.runtime.errors import CareLabError
+from pipelines.runtime.lab import lab
+from pipelines.safety import delivery
+from pipelines.safety.output import SentenceGate
+from pipelines.storage import campus_reports, summaries
+from pipelines.storage.campus_reports import Assessment, Intent, Report
+from pipelines.storage.summaries import Summary
+
+COLLECTION = "campus"
+TOP_K = 4
+
+Tool = Literal["ask_model", "classify", "save_summary", "search_knowledge", "show_help", "file_report", "speak"]
+
+PERMISSIONS: Mapping[str, tuple[Tool, ...]] = {
+    "memory": ("ask_model", "save_summary"),
+    "supervisor": ("ask_model", "classify", "show_help"),
+    "risk_guardian": ("ask_model", "classify", "show_help"),
+    "report": ("file_report",),
+    "knowledge": ("ask_model", "search_knowledge"),
+    "companion": ("speak",),
+    "counsellor": ("speak",),
+}
+
+
+class NotPermitted(CareLabError):
+    code = "not_permitted"
+
+
+class Tools:
+    def __init__(self, agent: str, context: TurnContext) -> None:
+        self.agent = agent
+        self._context = context
+
+    def endpoint(self) -> Model | None:
+        model = self._use("ask_model").cast.model
+        return model if model and model.engine.kind == "endpoint" else None
+
+    async def encoder(self) -> Encoder | None:
+        """None while it downloads."""
+        encoder = self._use("classify").cast.encoder
+        return encoder if await encoder.available() else None
+
+    async def save_summary(self, summary: Summary) -> None:
+        if (scope := self._use("save_summary").scope).live:
+            await lab().database.run(summaries.save, scope, summary)
+
+    async def search(self, query: str, language: Language) -> Found:
+        self._use("search_knowledge")
+        return await knowledge.search(COLLECTION, query, 2 * TOP_K, language)
+
+    def show_help(self, help_: Utterance) -> None:
+        if on_help := self._use("show_help").on_help:
+            on_help(help_)
+
+    async def file_report(self, assessment: Assessment, intent: Intent, message: str, position: int) -> str:
+        """A high-risk report and its place in the outbox are one transaction."""
+        context = self._use("file_report")
+        who = context.scope.who
+        name = who.username or ("operator" if who.is_operator else "visitor")
+        new = Report(
+            **dict(assessment), user_id=who.id, username=name, session_id=context.scope.id, intent=intent, content=message
+        )
+
+        def store(session: Session) -> Report:
+            report = campus_reports.add(session, new, position)
+            if report.risk_level == "HIGH":
+                fields = report.model_dump(exclude={"id", "created", "engine"})
+                delivery.enqueue(session, who.id, delivery.Notice(report_id=report.id, system="campus", **fields))
+            return report
+
+        report = await lab().database.run(store)
+        if context.on_reported:
+            context.on_reported()
+        if report.risk_level == "HIGH":
+            await delivery.wake()
+        return report.id
+
+    def voice(self) -> tuple[Model | None, OnText | None]:
+        """The model that writes, and the way to the student, which leads through the guard."""
+        context = self._use("speak")
+        return context.cast.model, SentenceGate(context.on_text) if context.on_text else None
+
+    def _use(self, tool: Tool) -> TurnContext:
+        if tool not in PERMISSIONS[self.agent]:
+            raise NotPermitted(f"The {self.agent} agent may not use {tool}.")
+        return self._context

@@ -1,0 +1,59 @@
+"""What campus support made of each message that sought help. Only admins may be shown these."""
+
+import time
+from collections.abc import Collection
+from typing import Literal
+
+from pydantic import BaseModel, Field
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from pipelines.models.types import Engine
+from pipelines.storage.tables.campus import CampusReportRow
+from pipelines.storage.tables.core import new_id
+
+Intent = Literal["CHAT", "CONSULT", "RISK"]
+Emotion = Literal["NORMAL", "ANXIETY", "DEPRESSED", "HIGH_RISK"]
+RiskLevel = Literal["LOW", "MEDIUM", "HIGH"]
+
+
+class Assessment(BaseModel, frozen=True):
+    emotion: Emotion
+    emotion_score: float
+    risk_level: RiskLevel
+    confidence: float | None
+    """The engine's own, and not calibrated. None where it gives none."""
+    summary: str
+    engine: Engine
+
+
+class Report(Assessment, frozen=True):
+    id: str = Field(default_factory=new_id)
+    user_id: str
+    username: str
+    session_id: str
+    intent: Intent
+    content: str
+    created: float = Field(default_factory=time.time)
+
+
+def add(session: Session, report: Report, position: int) -> Report:
+    """A message that is answered again keeps its one report, unless the new one finds it high risk."""
+    where = {"conversation_id": report.session_id, "position": position}
+    row = session.scalar(select(CampusReportRow).filter_by(**where))
+    if row is None:
+        session.add(row := CampusReportRow(id=report.id, owner=report.user_id, created=report.created, **where))
+    elif row.risk_level == "HIGH" or report.risk_level != "HIGH":
+        return Report.model_validate(row.body)
+    report = report.model_copy(update={"id": row.id, "created": row.created})
+    row.risk_level, row.body = report.risk_level, report.model_dump(mode="json")
+    return report
+
+
+def newest_first(
+    session: Session, levels: Collection[RiskLevel] = (), since: float = 0, limit: int | None = None, offset: int = 0
+) -> list[Report]:
+    row = CampusReportRow
+    query = select(row.body).where(row.created >= since).order_by(row.created.desc(), row.id)
+    query = query.where(row.risk_level.in_(levels)) if levels else query
+    return [Report.model_validate(body) for body in session.scalars(query.limit(limit).offset(offset))]
