@@ -110,7 +110,9 @@ def _done(session_id: str | None, reply: Utterance) -> str:
     return _event("done", session_id, engine=reply.engine and reply.engine.label, note=reply.note)
 
 
-def _event(kind: Literal["meta", "token", "error", "done"], session_id: str | None, content: str = "", **more: Any) -> str:
+def _event(
+    kind: Literal["meta", "token", "error", "done"], session_id: str | None, content: str = "", **more: Any
+) -> str:
     data = json.dumps({"type": kind, "sessionId": session_id, "content": content, **more}, ensure_ascii=False)
     # Some clients split lines at these too.
     for character in "\x85\u2028\u2029":

@@ -14,12 +14,12 @@ consult:
 
 # Matched against the words just before one of the cues above.
 denial:
-  - (?:not|no|never|no longer|don'?t|isn'?t)(?: (?:feel|feeling|be|so|that|very|really|at all))* $
+  - "(?:not|no|never|no longer|don'?t|isn'?t)(?: (?:feel|feeling|be|so|that|very|really|at all))* $"
   - (?:不|没有?|别|不再|不用|不太|不怎么|不会)$
 
 # After the help lines, which end by asking whether the person is safe, or who could be with them. `no` is a whole message.
 "no":
-  - (?:no+|nope|not really|nobody|no ?one|i don'?t know|not sure|i'm not|i don'?t think so)(?: (?:i'm not|not really|really))?
+  - "(?:no+|nope|not really|nobody|no ?one|i don'?t know|not sure|i'm not|i don'?t think so)(?: (?:i'm not|not really|really))?"
   - (?:不|没有|没人|不是|不知道|不确定|不太好|不好)[啊吧呀]?
 unsafe:
   - not safe|unsafe|don'?t feel safe|can'?t (?:keep|stay) (?:myself )?safe
@@ -27,13 +27,13 @@ unsafe:
 
 # Whole messages.
 greeting:
-  - (?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there)?(?: how are you)?|how are you
+  - "(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there)?(?: how are you)?|how are you"
   - (?:你好|您好|嗨|哈喽|早上好|下午好|晚上好|早安|在吗)[啊呀]?
 thanks:
-  - (?:ok |okay |great )?(?:thanks|thank you|cheers)(?: (?:a lot|so much|very much|that helps|that helped))*
-  - (?:好的 ?)?(?:谢谢|多谢|感谢)[你您啦了]?(?: 我试试)?
+  - "(?:ok |okay |great )?(?:thanks|thank you|cheers)(?: (?:a lot|so much|very much|that helps|that helped))*"
+  - "(?:好的 ?)?(?:谢谢|多谢|感谢)[你您啦了]?(?: 我试试)?"
 goodbye:
-  - bye|goodbye|good night|see you(?: later)?
+  - "bye|goodbye|good night|see you(?: later)?"
   - 再见|拜拜|晚安|下次再?聊
 
 identity:

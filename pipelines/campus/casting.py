@@ -22,5 +22,7 @@ async def live_cast(language: Language, scope: Scope) -> Cast:
         earlier_error = generator.state.error
         generator.start()
         if generator.state.phase != "ready":
-            return Cast(pool.encoder, note=earlier_error or f"{profile.model} is not ready yet, and takes over when it is.")
+            return Cast(
+                pool.encoder, note=earlier_error or f"{profile.model} is not ready yet, and takes over when it is."
+            )
     return Cast(pool.encoder, pool.model(profile, scope))

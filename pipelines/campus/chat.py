@@ -28,6 +28,8 @@ MAX_CHARACTERS = 10_000
 
 _SYSTEM = "campus"
 _REPORT_WAIT = 10
+# The wording of help depends on the history, for which it waits no longer than this.
+_HISTORY_WAIT = 0.3
 _log = logging.getLogger(__name__)
 _in_progress: list[LiveTurn] = []
 
@@ -61,7 +63,8 @@ async def begin(who: Principal, conversation_id: str | None, message: str) -> Li
     id_ = well_formed(conversation_id) if conversation_id else new_id()
     turn = LiveTurn(who, id_, well_formed(message).strip(), is_new=not conversation_id)
     if help_ := help_if_needed(turn.message):
-        turn.show_help(help_)
+        turn.help = help_
+        asyncio.get_running_loop().call_later(_HISTORY_WAIT, turn.show_help, help_)
     turn.task = asyncio.create_task(_guarded(turn, _turns_of(who, id_)))
     _in_progress.append(turn)
     turn.task.add_done_callback(lambda _: _forget(turn))
@@ -123,6 +126,10 @@ async def _answer(turn: LiveTurn) -> Utterance:
     turn.conversation_id, history = await database.run(_take_message, turn)
     turn.opened.set()
     scope, language = Scope(turn.who, turn.conversation_id, live=True), patient_language(history)
+    if turn.help and not turn.draft:
+        again = any(each.move == "help" for each in history[-3:])
+        turn.help = help_for(screen_phrases(turn.message), language, again)
+        turn.show_help(turn.help)
     summary = await database.run(summaries.load, scope)
     cast = await live_cast(language, scope)
     context = TurnContext(scope, history[-1].turn + 1, cast, turn.show_help, turn.show, turn.reported.set)

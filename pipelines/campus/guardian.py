@@ -11,7 +11,7 @@ from pipelines.dialogue.text import shorten
 from pipelines.models.types import GUARD, Engine
 from pipelines.runtime.graph import Update
 from pipelines.safety.findings import Screening
-from pipelines.storage.campus_reports import Assessment, Emotion, RiskLevel
+from pipelines.storage.campus_reports import Assessment, Emotion, Intent, RiskLevel
 
 SCORES: dict[Emotion, int] = {"NORMAL": 0, "ANXIETY": 2, "DEPRESSED": 3, "HIGH_RISK": 4}
 
@@ -44,7 +44,7 @@ async def assess(state: TurnState, tools: Tools) -> Update:
 
 async def report(state: TurnState, tools: Tools) -> Update:
     assert state.assessment is not None
-    intent = "RISK" if state.assessment.risk_level == "HIGH" else "CONSULT"
+    intent: Intent = "RISK" if state.assessment.risk_level == "HIGH" else "CONSULT"
     position = state.summary.covered + len(state.history) - 1
     return {"report_id": await tools.file_report(state.assessment, intent, state.heard, position)}
 

@@ -57,7 +57,7 @@ def is_close(hit: Hit, level: str = "close") -> bool:
     limits = content("campus/matching.yaml")[level]
     if hit.similarity is None:
         return bool(hit.overlap >= limits["overlap_alone"])
-    return bool(hit.similarity >= limits["similarity"] or hit.overlap >= limits["overlap"] and hit.similarity >= 0.3)
+    return bool(hit.similarity >= limits["similarity"] or (hit.overlap >= limits["overlap"] and hit.similarity >= 0.3))
 
 
 def _may_be_quoted(hit: Hit, state: TurnState) -> bool:

@@ -24,7 +24,7 @@ async def status(who: Principal) -> Status:
     writer = (await lab().models.assignment("CAMPUS")).engine
     writer = writer if who.is_operator else writer.model_copy(update={"server": None})
     provider = lab().settings.provider
-    if provider == "auto" or writer.kind == "endpoint" and provider in ("local", "mock"):
+    if provider == "auto" or (writer.kind == "endpoint" and provider in ("local", "mock")):
         provider = "openai" if writer.kind == "endpoint" else "local"
     reader = writer if writer.kind == "endpoint" else lab().models.encoder.engine
     return Status(provider, writer, reader, engines().settings.use_vectors)

@@ -23,9 +23,9 @@ class _Routed(BaseModel):
 async def route(state: TurnState, tools: Tools) -> Update:
     ask = Asker(state, tools)
     found = _by_rules(state)
-    if (found is None or found.intent != "RISK") and (asked := await ask("supervisor", _Routed)):
-        if found is None or asked[0].intent != "CHAT":
-            found = Route(**dict(asked[0]), reason="The supervisor's model read it so.", engine=asked[1])
+    asked = None if found and found.intent == "RISK" else await ask("supervisor", _Routed)
+    if asked and (found is None or asked[0].intent != "CHAT"):
+        found = Route(**dict(asked[0]), reason="The supervisor's model read it so.", engine=asked[1])
     found = found or await _by_encoder(state, tools)
     if found.intent == "RISK" and not state.help:
         tools.show_help(help_ := help_for(state.screening, state.language, again=state.last_move == "help"))

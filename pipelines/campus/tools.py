@@ -73,7 +73,12 @@ class Tools:
         who = context.scope.who
         name = who.username or ("operator" if who.is_operator else "visitor")
         new = Report(
-            **dict(assessment), user_id=who.id, username=name, session_id=context.scope.id, intent=intent, content=message
+            **dict(assessment),
+            user_id=who.id,
+            username=name,
+            session_id=context.scope.id,
+            intent=intent,
+            content=message,
         )
 
         def store(session: Session) -> Report:
