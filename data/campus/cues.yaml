@@ -10,7 +10,7 @@ consult:
   - can'?t (?:sleep|focus|concentrate|cope)|insomnia|lonely|homesick|burn(?:t|ed)? ?out|procrastinat\w+|bull(?:y|ied|ying)
   - counsell?(?:or|ing)|therap(?:y|ist)|mental health|depression|harass\w+|assaulted|abus(?:ed|ive)|dumped me|broke up
   - passed away|failed (?:my|a|the|an) (?:\w+ )?(?:exam|class|course|module)s?|binge eat\w*|no friends|upset|stress
-  - 失眠|睡不[着好]|孤独|孤单|想家|拖延|霸凌|欺负|骚扰|性侵|分手|失恋|挂科|去世|吵架|心理|迷茫|自卑|崩溃|难受|痛苦|暴食|社恐|烦躁|抑郁症
+  - 失眠|睡不[着好]|孤独|孤单|想家|拖延|霸凌|欺负|骚扰|性侵|分手|失恋|挂科|去世|吵架|冷战|心理|迷茫|自卑|崩溃|难受|痛苦|暴食|社恐|烦躁|抑郁症
 
 # Matched against the words just before one of the cues above.
 denial:
@@ -35,6 +35,10 @@ thanks:
 goodbye:
   - "bye|goodbye|good night|see you(?: later)?"
   - 再见|拜拜|晚安|下次再?聊
+
+good_news:
+  - aced|passed (?:my|the)|so happy|excited|(?:great|good|lovely) (?:day|news|time|weekend)|got (?:the job|an offer)
+  - 开心|高兴|通过了|考上了|太棒了|拿到了?offer
 
 identity:
   - (?:who|what) are you(?! \w)|are you (?:a |an )?(?:real|human|person|bot|robot|ai)|what can you do

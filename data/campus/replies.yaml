@@ -31,6 +31,9 @@ identity:
     I'm a computer program, not a person or a counsellor. I can listen, and offer practical notes on things like sleep,
     stress, exams, low mood, friends and family. What's on your mind?
   zh: 我是一个程序，不是真人，也不是咨询师。我可以听你说，并就睡眠、压力、考试、情绪、朋友和家庭等问题提供一些实用的建议。你想聊点什么？
+good_news:
+  en: That's good to hear. What was the best part?
+  zh: 真好，替你高兴。最让你开心的是哪一点？
 small_talk:
   en:
     - I'm not much good at general questions or chat right now, but I can help with how student life is going, such as sleep, stress, exams or friendships. How have you been?
@@ -43,8 +46,8 @@ heard:
   en: [Thank you for telling me., I'm glad you brought this up., I'm listening., It makes sense to want some help with this.]
   zh: [谢谢你告诉我这些。, 很高兴你愿意说出来。, 我在听。, 想为这件事找些办法，是很自然的。]
 after_help:
-  en: Thank you for staying and telling me. The help lines above are there whenever you need them, and please let someone near you know how you are.
-  zh: 谢谢你继续和我说。上面的求助电话随时可以打，也请让身边的人知道你现在的状况。
+  en: Thank you for staying and telling me. The help lines above are there whenever you need them, and please let someone near you know how you are. What would make the next few hours a little safer or easier?
+  zh: 谢谢你继续和我说。上面的求助电话随时可以打，也请让身边的人知道你现在的状况。接下来的几个小时，怎样能更安全、更好过一点？
 lead:
   en: ["This may help:", "Here is something to try:"]
   zh: [下面这些也许有帮助：, 可以试试这样做：]

@@ -1,7 +1,7 @@
 """Replies with no model: fixed words around passages that are quoted whole."""
 
 from pipelines.campus.citations import quoted, with_sources
-from pipelines.campus.reading import is_only, says
+from pipelines.campus.reading import is_only, says, troubles
 from pipelines.campus.research import is_close
 from pipelines.campus.state import TurnState
 from pipelines.retrieval.documents import Hit
@@ -16,15 +16,15 @@ def courtesy(state: TurnState) -> str | None:
 
 
 def company(state: TurnState) -> str:
-    return courtesy(state) or _line("small_talk", state)
+    return courtesy(state) or _line("good_news" if says("good_news", state.heard) else "small_talk", state)
 
 
 def counsel(state: TurnState, opening: str | None = None) -> str:
     """`opening` takes the place of the fixed first sentence."""
-    chosen = _unheard(state)
-    after_help = state.last_move == "help"
-    opening = _line("after_help", state) if after_help else opening or _line("heard", state)
-    advice = _line("see_someone", state) if needs_a_person(state) and not after_help else None
+    if state.last_move == "help":
+        return _line("after_help", state)
+    chosen, opening = _unheard(state), opening or _line("heard", state)
+    advice = _line("see_someone", state) if needs_a_person(state) else None
     advice = None if any(advice and advice in each.content for each in state.replies) else advice
     if chosen:
         lead = _line("lead" if is_close(chosen[0], "very_close") else "unsure_lead", state)
@@ -38,8 +38,8 @@ def counsel(state: TurnState, opening: str | None = None) -> str:
 
 def beside_help(state: TurnState) -> str | None:
     """One passage to follow the help lines."""
-    chosen = _unheard(state)[:1]
-    if not chosen:
+    chosen = state.passages[:1]
+    if not chosen or chosen != _unheard(state)[:1]:
         return None
     return with_sources(f"{_line('meanwhile', state)}\n{quoted(chosen[0], 1)}", chosen, state.language)
 
@@ -49,15 +49,15 @@ def needs_a_person(state: TurnState) -> bool:
 
 
 def _unheard(state: TurnState) -> list[Hit]:
-    """The best passage that has not been quoted lately, and a second if it is clearly about another trouble."""
+    """The best passage that has not been quoted lately, and a second where the student named a second trouble."""
     said = "\n".join(each.content for each in state.replies)
     new = [each for each in state.passages if quoted(each, 1).removesuffix("[1]") not in said]
     others = [each for each in new if each.source != new[0].source and is_close(each, "very_close")]
-    return new[:1] + others[:1]
+    return new[:1] + (others[:1] if troubles(state.heard) > 1 else [])
 
 
 def _line(name: str, state: TurnState) -> str:
     """Wordings take turns."""
     lines = content("campus/replies.yaml")[name][state.language]
-    turn = (state.summary.covered + len(state.history)) // 2
+    turn = state.summary.covered // 2 + sum((each.move == "company") == (name == "small_talk") for each in state.replies)
     return str(lines if isinstance(lines, str) else lines[turn % len(lines)])

@@ -28,9 +28,17 @@ def cues(name: str) -> re.Pattern[str]:
 
 
 def says(name: str, text: str) -> bool:
-    """The cue is there, and not denied."""
+    return _count(name, text) > 0
+
+
+def troubles(text: str) -> int:
+    return sum(_count(name, text) for name in ("ANXIETY", "DEPRESSED", "consult"))
+
+
+def _count(name: str, text: str) -> int:
+    """Of the cues that are there, and not denied."""
     text = plain(text)
-    return any(not cues("denial").search(text[: match.start()][-24:]) for match in cues(name).finditer(text))
+    return sum(not cues("denial").search(text[: match.start()][-24:]) for match in cues(name).finditer(text))
 
 
 def is_only(name: str, text: str) -> bool:
@@ -39,7 +47,7 @@ def is_only(name: str, text: str) -> bool:
 
 def telling(text: str) -> list[str]:
     """The sentences that name a trouble."""
-    return [each for each in sentences(text) if any(says(name, each) for name in ("ANXIETY", "DEPRESSED", "consult"))]
+    return [each for each in sentences(text) if troubles(each)]
 
 
 async def read(encoder: Encoder | None, text: str) -> Reading:

@@ -16,6 +16,7 @@ from pipelines.dialogue.text import fold, well_formed
 from pipelines.runtime.paths import content
 
 _RUN = re.compile(r"([\u3400-\u9fff]+)|([^\W_\u3400-\u9fff]+(?:'[a-z]+)?)")
+_PAIR = re.compile(r"[\u3400-\u9fff]{2}")
 _SHORTEST_CORRECTED = 6
 
 
@@ -54,7 +55,9 @@ class KeywordIndex:
 
     def overlaps(self, query: Sequence[str]) -> NDArray[np.float32]:
         """The share of the terms that each text holds, rare terms counting for more."""
-        weights = {term: math.log(1 + self._size / (1 + self.counts[term])) for term in query}
+        # Most unknown pairs of characters straddle two words, and mean nothing.
+        counted = [term for term in query if self.counts[term] or not _PAIR.fullmatch(term)]
+        weights = {term: math.log(1 + self._size / (1 + self.counts[term])) for term in counted}
         held = np.zeros(self._size, dtype=np.float32)
         for term, weight in weights.items():
             held += weight * (self.scores([term]) > 0)
