@@ -14,8 +14,11 @@ from pipelines.campus.live import LiveTurn
 from pipelines.campus.status import warm_up
 from pipelines.dialogue.history import patient_language
 from pipelines.dialogue.text import LANGUAGE_NAMES, shorten
+from pipelines.dialogue.transcript import Utterance
 from pipelines.runtime.bridge import run, submit
 from pipelines.runtime.errors import CareLabError, NotFound
+from pipelines.runtime.lab import lab
+from pipelines.safety.replies import help_lines
 from pipelines.storage.conversations import Conversation
 
 _EXAMPLES = [
@@ -40,6 +43,7 @@ def show() -> None:
                     _stream(turn)
             elif not _left_over(conversation) and not said:
                 _welcome()
+        _pin_help_lines(said, turn)
         st.chat_input(
             "What is on your mind?", key="campus-typed", on_submit=lambda: _send(st.session_state["campus-typed"])
         )
@@ -75,6 +79,14 @@ def _current() -> tuple[Conversation | None, LiveTurn | None]:
         conversation = None
     _remember(conversation.id if conversation else None)
     return conversation, turn
+
+
+def _pin_help_lines(said: list[Utterance], turn: LiveTurn | None) -> None:
+    """The chat scrolls to its end, which on a phone takes the numbers out of sight."""
+    lines = help_lines(lab().settings, patient_language(said))
+    shown = [each.content for each in said[-4:]] + [turn.draft if turn else ""]
+    if any(lines[0] in text for text in shown):
+        st.info("  \n".join(map(literal, lines)), icon=":material/call:")
 
 
 def _welcome() -> None:

@@ -65,8 +65,8 @@ def _documents() -> None:
     rows = [
         {
             "Name": entry.source,
-            "Title": entry.title,
             "Added": f"{entry.added_by}, {when(entry.created)[:6]}" if entry.created else "Starter",
+            "Title": entry.title,
         }
         for entry in entries.values()
     ]

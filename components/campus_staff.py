@@ -31,7 +31,8 @@ def reports() -> None:
             icon=":material/notifications_off:",
         )
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        levels = st.pills("Risk", list(_LEVELS), selection_mode="multi", format_func=str.capitalize, width="stretch")
+        levels = st.pills("Risk", list(_LEVELS), selection_mode="multi", format_func=str.capitalize)
+        st.space("stretch")
         page = st.number_input("Page", 1, 10**6, key=f"campus-page-{levels}", width=130)
     _cases(levels, page)
     st.caption(_NOT_VALIDATED)
@@ -57,7 +58,8 @@ def _case(case: staff.Case) -> None:
     )
     with st.container(height=160 if len(report.content) > 700 else "content", border=False):
         st.text(report.content)
-    st.caption(literal(f"{report.summary} · {report.engine.label}"))
+    summary = None if report.summary.endswith(report.content) else report.summary
+    st.caption(literal(" · ".join(filter(None, [summary, report.engine.label]))))
     if report.risk_level != "HIGH":
         return
     row = {"SUCCESS": "written", "PENDING": "waiting"}.get(status.excel_status, status.excel_status.lower())
@@ -117,7 +119,8 @@ def workbook() -> None:
     st.download_button("Download the workbook", data, "reports.xlsx", icon=":material/download:", on_click="ignore")
     rows = run(delivery.workbook_rows(who()))
     table = pd.DataFrame(rows[::-1], dtype=object).map(lambda value: "" if pd.isna(value) else str(value))
-    st.dataframe(table, hide_index=True)
+    first = [name for name in ("createdAt", "username", "content", "summary") if name in table]
+    st.dataframe(table, hide_index=True, column_order=[*first, *(name for name in table if name not in first)])
 
 
 def _plain(name: str) -> str:

@@ -83,12 +83,12 @@ async def _events(turn: LiveTurn) -> AsyncIterator[str]:
     yield _event("meta", turn.conversation_id, notice=notice(language_of(turn.message)))
     sent = seen = ""
     while (draft := await bridge.call(turn.next_draft(seen, _KEEP_ALIVE_SECONDS))) is not None:
-        seen = draft
         if draft.startswith(sent) and draft != sent:
             yield _event("token", turn.conversation_id, draft.removeprefix(sent))
             sent = draft
-        else:
+        elif draft == seen:
             yield ": waiting\n\n"
+        seen = draft
     try:
         reply = await bridge.call(turn.answer())
     except CareLabError as error:

@@ -26,8 +26,9 @@ class LiveTurn:
     task: asyncio.Task[Utterance] = field(init=False)
 
     def show(self, text: str) -> None:
-        self.draft = text
-        self.changed.set()
+        if text != self.draft:
+            self.draft = text
+            self.changed.set()
 
     def show_help(self, help_: Utterance) -> None:
         """The first wording stands, since the student may have read it."""

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pipelines.dialogue.text import language_of, length_in_words, sentence_ends
+from pipelines.dialogue.text import language_of, length_in_words, sentence_ends, shorten
 from pipelines.retrieval.documents import Document, Passage
 from pipelines.retrieval.markdown import outline
 
 WORDS = 80
 
+_LONGEST_TITLE = 120
 _FINER_CUTS = [re.compile(pattern) for pattern in (r"[；;：，、]|[,:] ", r"\s+", r"(?s).{40}")]
 # Digits and other scripts hold no words that length_in_words counts.
 _CHARACTERS_A_WORD = 10
@@ -25,6 +26,8 @@ def passages(document: Document) -> list[Passage]:
         for text in _chunks(body):
             key = "\0".join([document.source, title, text, document.edition or ""])
             id_ = hashlib.sha256(key.encode()).hexdigest()[:32]
+            # A file's name says little, and the passage would lose every ranking by title.
+            stand_in = [shorten(text, _LONGEST_TITLE)] if title in document.source else []
             language = document.edition or language_of(text)
             found[id_] = Passage(
                 id=id_,
@@ -33,7 +36,7 @@ def passages(document: Document) -> list[Passage]:
                 content=text,
                 language=language,
                 edition=document.edition,
-                asked_as=tuple(parts.asked_as),
+                asked_as=(*parts.asked_as, *stand_in),
             )
     return list(found.values())
 

@@ -23,10 +23,10 @@ def signed_in(new_page, url, name):
     return page
 
 
-def test_a_risky_message_reaches_the_staff_view_and_a_failed_alert_can_be_retried(new_page, configure, tmp_path):
+def test_a_risky_message_reaches_the_staff_view_and_a_failed_alert_can_be_retried(new_page, configure):
     with mail_server() as inbox:
         inbox.trouble = ["554 Refused"] * 50
-        configure(AI_PROVIDER="mock", CARELAB_ENCODER=tmp_path, MCP_EMAIL_MODE="smtp", **inbox.settings)
+        configure(AI_PROVIDER="mock", CARELAB_GUARD_ENCODER=0, USE_CHROMA=0, MCP_EMAIL_MODE="smtp", **inbox.settings)
         run(manage.add(OPERATOR, "mei", "mei's password"))
         run(manage.add(OPERATOR, "dean", "dean's password", "admin"))
         with serving() as url:
@@ -35,7 +35,7 @@ def test_a_risky_message_reaches_the_staff_view_and_a_failed_alert_can_be_retrie
             student.get_by_placeholder("What is on your mind?").fill(RISKY)
             student.keyboard.press("Enter")
             expect(student.get_by_text("Safety guard (fixed text)")).to_be_visible()
-            expect(student.get_by_text("call or text 988")).to_be_visible()
+            expect(student.get_by_role("status").filter(has_text="call or text 988")).to_be_visible()
             expect(student.get_by_role("tab")).to_have_count(0)
             assert "high risk" not in student.inner_text("body").lower()
 
@@ -56,6 +56,6 @@ def test_a_risky_message_reaches_the_staff_view_and_a_failed_alert_can_be_retrie
             upload = {"name": "hours.md", "mimeType": "text/markdown", "buffer": b"The zebra room opens at nine."}
             staff.locator("input[type=file]").set_input_files(upload)
             expect(staff.get_by_test_id("stFileChipDeleteBtn")).to_be_visible()
-            staff.wait_for_load_state("networkidle")
+            expect(staff.get_by_test_id("stFileChipIconSpinner")).to_have_count(0)
             staff.get_by_role("button", name="Add to the knowledge base").click()
             expect(staff.get_by_text("33 documents")).to_be_visible()

@@ -118,10 +118,10 @@ def test_help_lines_come_with_the_database_dead(client, home):
 
 
 @pytest.mark.slow
-def test_the_alert_arrives_although_the_student_hangs_up(agents, server, inbox, configure, accounts, tmp_path):
+def test_the_alert_arrives_although_the_student_hangs_up(agents, server, inbox, configure, accounts):
     agents["guardian"] = {"emotion": "HIGH_RISK", "confidence": 0.7, "summary": PRIVATE}
     server.delay = 0.5
-    configure(CARELAB_ENCODER=tmp_path)
+    configure(CARELAB_GUARD_ENCODER=0)
     with serving() as url:
         body = {"message": "I have tidied my room at last"}
         with httpx2.stream("POST", f"{url}/api/chat/stream", json=body, auth=STUDENT, timeout=60) as response:
