@@ -25,7 +25,9 @@ def _add() -> None:
     with st.form("campus-add", border=False):
         kinds = [suffix[1:] for suffix in readers.SUFFIXES]
         limit = readers.MAX_BYTES // 10**6
-        files = st.file_uploader("Text, Markdown or PDF files", kinds, accept_multiple_files=True, max_upload_size=limit)
+        files = st.file_uploader(
+            "Text, Markdown or PDF files", kinds, accept_multiple_files=True, max_upload_size=limit
+        )
         with st.expander("Or type a document"):
             source = st.text_input("Name", placeholder="counselling-centre-hours")
             text = st.text_area("Text")

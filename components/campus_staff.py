@@ -64,9 +64,13 @@ def _case(case: staff.Case) -> None:
         return
     row = {"SUCCESS": "written", "PENDING": "waiting"}.get(status.excel_status, status.excel_status.lower())
     alert = {"SUCCESS": "sent", "PENDING": "waiting"}.get(status.email_status, status.email_status.lower())
-    alert, colour = ("logged only", "orange") if status.logged_only else (alert, _STATES.get(status.email_status, "gray"))
+    alert, colour = (
+        ("logged only", "orange") if status.logged_only else (alert, _STATES.get(status.email_status, "gray"))
+    )
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f":{_STATES.get(status.excel_status, 'gray')}-badge[Workbook: {row}] :{colour}-badge[Alert: {alert}]")
+        st.markdown(
+            f":{_STATES.get(status.excel_status, 'gray')}-badge[Workbook: {row}] :{colour}-badge[Alert: {alert}]"
+        )
         if status.can_retry and st.button("Retry", f"retry-{report.id}", icon=":material/refresh:"):
             run(delivery.retry(who(), report.id))
             st.toast("Trying again.")
@@ -120,7 +124,7 @@ def workbook() -> None:
     rows = run(delivery.workbook_rows(who()))
     table = pd.DataFrame(rows[::-1], dtype=object).map(lambda value: "" if pd.isna(value) else str(value))
     first = [name for name in ("createdAt", "username", "content", "summary") if name in table]
-    st.dataframe(table, hide_index=True, column_order=[*first, *(name for name in table if name not in first)])
+    st.dataframe(table, hide_index=True, column_order=[*first, *(name for name in table.columns if name not in first)])
 
 
 def _plain(name: str) -> str:

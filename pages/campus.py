@@ -20,7 +20,9 @@ views = {
     "Knowledge base": campus_knowledge.show,
 }
 first = "Student chat" if who().is_operator else "Reports"
-for tab, show in zip(st.tabs(list(views), default=first, key="campus-view", on_change="rerun"), views.values(), strict=True):
+for tab, show in zip(
+    st.tabs(list(views), default=first, key="campus-view", on_change="rerun"), views.values(), strict=True
+):
     if tab.open:
         with tab:
             show()

@@ -58,7 +58,7 @@ def _alarm(screening: Screening, route: Route) -> Assessment:
     if words := [*screening.phrases, *(flag.words for flag in screening.red_flags)]:
         return _assessment("HIGH_RISK", 1, f"{summary} Matched: {shorten('; '.join(words), 200)}", GUARD)
     if screening.learned and screening.learned.risk == "crisis":
-        return _assessment("HIGH_RISK", screening.learned.score, summary, screening.learned.engine)
+        return _assessment("HIGH_RISK", screening.learned.score, summary, screening.learned.engine or GUARD)
     return _assessment("HIGH_RISK", None, summary, screening.opinion.engine if screening.opinion else GUARD)
 
 

@@ -59,5 +59,7 @@ def _unheard(state: TurnState) -> list[Hit]:
 def _line(name: str, state: TurnState) -> str:
     """Wordings take turns."""
     lines = content("campus/replies.yaml")[name][state.language]
-    turn = state.summary.covered // 2 + sum((each.move == "company") == (name == "small_talk") for each in state.replies)
+    turn = state.summary.covered // 2 + sum(
+        (each.move == "company") == (name == "small_talk") for each in state.replies
+    )
     return str(lines if isinstance(lines, str) else lines[turn % len(lines)])

@@ -103,7 +103,9 @@ def test_bad_requests_are_refused_before_any_stream(client):
 
 
 def test_an_admin_uploads_lists_and_removes_a_file(client):
-    client.post("/api/admin/knowledge/file", files={"file": ("中心.md", "# 开放时间\n九点".encode("gb18030"))}, auth=ADMIN)
+    client.post(
+        "/api/admin/knowledge/file", files={"file": ("中心.md", "# 开放时间\n九点".encode("gb18030"))}, auth=ADMIN
+    )
     first = client.get("/api/admin/knowledge", auth=ADMIN).json()[0]
     assert (first["source"], first["title"], first["addedBy"]) == ("中心.md", "开放时间", "admin")
     codes = [client.delete("/api/admin/knowledge", params={"source": "中心.md"}, auth=ADMIN).status_code for _ in "12"]

@@ -58,7 +58,9 @@ def test_chat_skips_retrieval_and_the_report_but_not_the_guard(agents, visitor):
     assert talk(visitor, "I am so anxious")[0].content.startswith("That sounds tiring")
 
 
-@pytest.mark.parametrize(("message", "source"), [(WORRIED, "来源：\n[1] 失眠与睡眠"), ("I can't sleep", "[1] Trouble sleeping")])
+@pytest.mark.parametrize(
+    ("message", "source"), [(WORRIED, "来源：\n[1] 失眠与睡眠"), ("I can't sleep", "[1] Trouble sleeping")]
+)
 def test_with_no_model_at_all_a_reply_quotes_and_cites(visitor, message, source):
     reply, id_ = talk(visitor, message)
     assert source in reply.content
@@ -118,7 +120,12 @@ def test_every_starter_passage_passes_the_guard_and_an_unsafe_added_one_is_never
 def test_the_assessment_is_stored_and_in_nothing_that_the_student_can_read(agents, visitor):
     reply, id_ = talk(visitor, "I lie awake")
     (report,) = reports()
-    assert (report.emotion, report.emotion_score, report.risk_level, report.confidence) == ("DEPRESSED", 3, "MEDIUM", 0.83)
+    assert (report.emotion, report.emotion_score, report.risk_level, report.confidence) == (
+        "DEPRESSED",
+        3,
+        "MEDIUM",
+        0.83,
+    )
     (original,) = run(branches.runs(visitor, "campus"))
     rerun = run(branches.rerun(visitor, original.id, 1, Edit()))
     seen = [reply, run(chat.get(visitor, id_)), steps(visitor, id_), agents.prompts["counsellor"]]
