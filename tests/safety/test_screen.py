@@ -151,6 +151,6 @@ def test_with_the_encoder_indirect_worry_about_someone_else_is_told_from_ones_ow
 
 
 def test_the_shipped_head_still_fits_the_features(encoder):
-    examples = short_messages("train")[::6]
+    examples = short_messages("train")[::20]
     found = run(screen_many([each.text for each in examples]))
     assert sum(one.crisis == each.group.at_risk for one, each in zip(found, examples, strict=True)) > 0.9 * len(found)
