@@ -1,0 +1,55 @@
+# `<name>` in a finding's wordings stands for one of these.
+terms:
+  my: my|his|her|their|the|your|a|an|one
+  cannot: can'?t|cannot|can not|couldn'?t|could not|unable to|not (?:been )?able to|n't been able to|can (?:barely|hardly)
+  hard: can'?t|cannot|couldn'?t|unable to|can (?:barely|hardly)|(?:trouble|difficulty|difficulties|problems?|hard time)( with| in)?|(?:hard|difficult|struggl\w+) to
+
+# A named condition is being followed up, and is not starting now.
+follow_up:
+  - follow-? ?up|check-?up|review|recover\w*|rehab\w*|refill|chronic|after (my |the |a |his |her )?(surgery|operation)
+  - 复查|复诊|术后|手术后|后遗症|康复|恢复|慢性|陈旧|出院|病史|治疗后|开药|调药|多发|腔隙
+severity:
+  2:
+    - mild(ly)?|slight(ly)?|minor|not (too |that |very |so )?(bad|severe|serious)|bearable
+    - 轻微|轻度|不(太|算|是很|怎么)?(严重|厉害)|一点点|隐隐
+  5:
+    - moderate(ly)?|medium
+    - 中等|中度|还能忍
+  8:
+    - severe(ly)?|awful pain|horrible pain|terrible|intense|excruciating|unbearable|agoni[sz]ing|agony|worst|extreme(ly)? pain\w*|(really|very|so) (bad|painful)|doubled over
+    - 剧烈|剧痛|(很|非常|特别|比较)严重|(很|非常|特别)(疼|痛)|[疼痛]得(厉害|受不了|不行|要命|睡不着|打滚)|难以忍受|难忍|[疼痛]死
+# Durations with no number, in days.
+since:
+  0.3:
+    - this (morning|afternoon|evening)|today|tonight|just (now|started)|all day
+    - 今天|今早|今晚|刚才|刚刚|早上开始
+  1:
+    - yesterday|last night|overnight
+    - 昨天(?!的)|昨晚|昨夜|昨日
+  2: [day before yesterday, 前天]
+  4:
+    - (since|on|last) (mon|tues|wednes|thurs|fri|satur|sun)day|the weekend|for days
+    - 这几天|前几天|这两天
+  8: [(last|past) week, 上周|上个?星期|上个?礼拜]
+  30: [(last|past) month|for weeks, 上个月]
+  365:
+    - (last|past) year|for (months|years|ages|a long time)|since (childhood|birth)
+    - 去年|多年|从小|很久|好久|长期|常年|好多年
+
+person:
+  infant: ["(my|our|the) (baby|infant|newborn)|baby (boy|girl)", 宝宝|婴儿|新生儿|男宝|女宝|宝贝|小宝|满月(?!脸)|男婴|女婴|月龄|早产儿]
+  child:
+    - (my|our) (little |young )?(child|kid|son|daughter|toddler|boy|girl|grandson|granddaughter|little one)|toddler
+    - (?<![生要怀带])(?<!没有)(?<!要不上)(孩子|小孩)|儿子|女儿|闺女|孙子|孙女|小朋友|儿童|幼儿|小儿|患儿|男孩|女孩|娃
+  older:
+    - elderly|(my|our) (grand(mother|father|ma|pa)|granny|nan)
+    - 老人|爷爷|奶奶|外公|外婆|姥姥|姥爷
+  female:
+    - female|woman|girl|lady|my (daughter|wife|mother|mom|mum|sister|girlfriend|grandmother|grandma)(,| has| is| was| had| keeps)|she
+    - (?<![男子])女(?!朋友|友)|老婆|妻子|(?<![叫喊爸])妈妈|母亲|我妈|奶奶|外婆|姥姥|她
+  male:
+    - male|man|boy|gentleman|my (son|husband|father|dad|brother|boyfriend|grandfather|grandpa)(,| has| is| was| had| keeps)|he
+    - 男(?!朋友|友|女)|儿子|(?<![叫喊])爸爸|父亲|我爸|爷爷|外公|姥爷
+  pregnant:
+    - (?<!get )(?<!getting )(?<!become )pregnant|weeks'? gestation|(my|her) pregnancy
+    - (?<![想备要能])(?<!打算)(?<!准备)(?<!计划)(?<!影响)怀孕(?!前)|孕妇|(?<![备不避])孕[\d一二三四五六七八九十]+|孕[早中晚]?期|妊娠(?!纹)|早孕|胎儿|胎动

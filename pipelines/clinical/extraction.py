@@ -1,0 +1,136 @@
+"""Reading a message into a case. Needs no model."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from pipelines.clinical import quantities, shipped
+from pipelines.clinical.body import Pair, read_body
+from pipelines.clinical.case import Case, Mention, Stage
+from pipelines.clinical.dictionary import Dictionary, Span
+from pipelines.clinical.entities import Sex
+from pipelines.clinical.wordings import cue, findings_in, terms
+from pipelines.dialogue.text import well_formed
+from pipelines.safety.assertion import Status, status_of
+from pipelines.safety.lexicon import plain
+
+FEVER, HIGH_FEVER = 37.5, 39.0
+
+_SOMEONE_ELSES = re.compile(r"(family history|runs in (my|the) family|家族史|遗传史)[^.;。]{0,40}$")
+# Findings strung together after one denial, as clinical notes have them: "无发热咳嗽", "no fever, chills, cough".
+_RUNS_ON = {True: re.compile(r", | ?/ ?"), False: re.compile("")}
+_NOTE_DENIAL = re.compile(r"(denies|denied|negative for|无|未见|否认|不伴|没有) ?$")
+
+
+def read_case(message: str, imported: Dictionary[Mention] | None = None) -> Case:
+    """`imported` adds the terms of a graph that the host has brought."""
+    message = well_formed(message)
+    text = plain(message)
+    # Where folding has moved nothing, the patient's own characters and capitals are kept.
+    shown = message if len(message) == len(text) else text
+    case = Case(**_person(text), severity=quantities.severity_in(text))
+    placed = sorted(_mentions(text, shown, imported), key=lambda each: each.start)
+    mentions = [*_denials_carried(text, placed), *_measured(text, case.is_child)]
+    if case.pregnant:
+        pregnancy = shipped.conditions()["pregnancy"]
+        words = next(cue("person", "pregnant").finditer(text))[0]
+        mentions.append(Mention(words=words, kind="condition", id=pregnancy.id, term=pregnancy.name))
+    strongest: dict[tuple[str, ...], Mention] = {}
+    for mention in mentions:
+        if mention.key not in strongest or mention.status == "present" != strongest[mention.key].status:
+            strongest[mention.key] = mention
+    days, duration = quantities.duration_in(text) or (None, None)
+    temperature, _ = quantities.temperature_in(text) or (None, None)
+    return case.model_copy(
+        update={
+            "mentions": list(strongest.values()),
+            "days": days,
+            "duration": duration,
+            "temperature": temperature,
+            "follow_up": bool(cue("follow_up").search(text)) or None,
+        }
+    )
+
+
+def _mentions(text: str, shown: str, imported: Dictionary[Mention] | None) -> Iterator[Span[Mention]]:
+    named, phrases = terms().find(text), findings_in(text)
+    pairs, parts = read_body(text, phrases, named)
+    known: list[Span[Any]] = [*named, *phrases]
+    for phrase in phrases:
+        if not any(_swallows(other, phrase) for other in known):
+            status = status_of(text, phrase.start, phrase.end)
+            words = shown[phrase.start : phrase.end]
+            yield Span(phrase.start, phrase.end, Mention.of_finding(phrase.value, words, "lexicon", status))
+    for pair in pairs:
+        start, end = pair.span
+        mention = Mention.of_finding(pair.finding, shown[start:end], "part and sensation", _status(text, pair))
+        yield Span(start, end, mention)
+    for part in parts:
+        statuses = [_status(text, pair) for pair in pairs if pair.part == part]
+        if any(status != "denied" for status in statuses or [status_of(text, part.start, part.end)]):
+            name = shipped.parts()[part.value].name
+            words = shown[part.start : part.end]
+            yield Span(part.start, part.end, Mention(words=words, kind="part", id=part.value, term=name))
+    listed: list[Span[Any]] = [*named, *(imported.find(text) if imported else [])]
+    for term in listed:
+        is_part_of_phrase = any(each.holds(term.start, term.end) and _is_longer(each, term) for each in phrases)
+        if term.value and not is_part_of_phrase and not _SOMEONE_ELSES.search(text[: term.start]):
+            said = {"words": shown[term.start : term.end], "status": status_of(text, term.start, term.end)}
+            yield Span(term.start, term.end, term.value.model_copy(update=said))
+
+
+def _is_longer(one: Span[Any], other: Span[Any]) -> bool:
+    return one.end - one.start > other.end - other.start
+
+
+def _swallows(outer: Span[Any], inner: Span[str]) -> bool:
+    """The fever of "hay fever" is none, and nor is the sweat of "night sweats". What a gap leaps over still counts."""
+    if not (outer.holds(inner.start, inner.end) and _is_longer(outer, inner)):
+        return False
+    if not isinstance(outer.value, str):
+        return True
+    at_edge = outer.start == inner.start or outer.end == inner.end
+    return at_edge and shipped.findings()[inner.value].is_symptom and shipped.findings()[outer.value].is_symptom
+
+
+def _status(text: str, pair: Pair) -> Status:
+    start, end = pair.span
+    own = status_of(text, pair.sensation.start, pair.sensation.end)
+    return own if own == "denied" or re.search("[,.。]", text[start:end]) else status_of(text, start, end)
+
+
+def _denials_carried(text: str, placed: list[Span[Mention]]) -> Iterator[Mention]:
+    reach = None
+    for span in placed:
+        mention = span.value
+        if mention.kind == "finding":
+            runs_on = reach is not None and _RUNS_ON[text[span.start].isascii()].fullmatch(text[reach : span.start])
+            if runs_on and mention.status == "present":
+                mention = mention.model_copy(update={"status": "denied"})
+            reach = span.end if runs_on or _NOTE_DENIAL.search(text[max(span.start - 14, 0) : span.start]) else None
+            if shipped.findings()[mention.id].at_least and runs_on:
+                mention = span.value  # a guess must not take a warning sign away
+        yield mention
+
+
+def _measured(text: str, child: bool) -> Iterator[Mention]:
+    if temperature := quantities.temperature_in(text):
+        celsius, words = temperature
+        id_ = "high_fever" if celsius >= HIGH_FEVER else "fever"
+        yield Mention.of_finding(id_, words, "measurement", "present" if celsius >= FEVER else "denied")
+    for id_, words in quantities.vital_signs(text, child):
+        yield Mention.of_finding(id_, words, "measurement")
+
+
+def _person(text: str) -> dict[str, Any]:
+    def first(names: tuple[str, ...]) -> str | None:
+        places = [(match.start(), name) for name in names if (match := cue("person", name).search(text))]
+        return min(places)[1] if places else None
+
+    age, _ = quantities.age_in(text) or (None, None)
+    statuses = {status_of(text, *match.span()) for match in cue("person", "pregnant").finditer(text)}
+    pregnant = "present" in statuses if statuses & {"present", "denied"} else None
+    if pregnant:
+        # The baby that she speaks of, and its weeks, are not the patient's.
+        return {"age": age if age and age > 11 else None, "sex": "female", "pregnant": True}
+    return {"age": age, "stage": first(get_args(Stage)), "sex": first(get_args(Sex)), "pregnant": pregnant}

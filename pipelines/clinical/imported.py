@@ -1,0 +1,128 @@
+"""Graphs that a host has imported. They add terms and departments; urgency stays with the shipped graph."""
+
+import asyncio
+import math
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from pipelines.clinical import shipped
+from pipelines.clinical.case import Case, Mention
+from pipelines.clinical.dictionary import Dictionary
+from pipelines.clinical.likelihood import Shares, normalised
+from pipelines.clinical.wordings import terms
+from pipelines.runtime.errors import BadInput, NotFound, StorageError, describe_invalid
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.safety.lexicon import plain
+from pipelines.storage.files import read_bytes, write_bytes
+
+_NEAREST = 30
+
+
+class Disease(BaseModel, frozen=True):
+    name: str
+    aliases: list[str] = []
+    departments: list[str]
+    symptoms: list[str] = []
+    """A shipped finding's id where the symptom is one, and otherwise its own name."""
+    description: str = ""
+
+
+class GraphFile(BaseModel):
+    format_version: Literal[1] = 1
+    diseases: list[Disease]
+
+
+class Imported:
+    def __init__(self, diseases: Sequence[Disease]) -> None:
+        self.diseases = {each.name: each for each in diseases}
+        self._having: dict[str, list[str]] = defaultdict(list)
+        for disease in self.diseases.values():
+            for symptom in disease.symptoms:
+                self._having[symptom].append(disease.name)
+        names = [(name, name) for name in self.diseases]
+        names += [(alias, each.name) for each in self.diseases.values() for alias in each.aliases if len(alias) > 2]
+        names += [(symptom, symptom) for symptom in self._having if symptom not in shipped.findings()]
+        self.dictionary = Dictionary(
+            (phrase, Mention(words="", kind="imported", id=id_, term={"en": id_, "zh": id_}))
+            for name, id_ in names
+            if len(phrase := plain(name)) > 1 and terms().get(phrase) is None
+        )
+
+    def by_name(self, case: Case) -> Shares:
+        """A name that is also a symptom, such as 咳嗽, counts as the symptom."""
+        said = {each.words for each in case.told("finding")}
+        named = [each.id for each in case.told("imported") if each.id in self.diseases and each.words not in said]
+        return self._departments(dict.fromkeys(named, 1.0))
+
+    def by_symptoms(self, case: Case) -> Shares:
+        return self._departments(self.nearest(case))
+
+    def nearest(self, case: Case) -> Shares:
+        """The diseases that share the most with the case, rare symptoms counting for more."""
+        scores: dict[str, float] = defaultdict(float)
+        for symptom in sorted(case.present | {each.id for each in case.told("imported")}):
+            having = self._having.get(symptom, [])
+            for name in having:
+                rarity = math.log(1 + len(self.diseases) / len(having))
+                scores[name] += rarity / math.sqrt(len(self.diseases[name].symptoms))
+        return normalised(dict(list(normalised(scores).items())[:_NEAREST]))
+
+    def _departments(self, diseases: Shares) -> Shares:
+        scores: dict[str, float] = defaultdict(float)
+        for name, share in diseases.items():
+            for department in (departments := self.diseases[name].departments):
+                scores[department] += share / len(departments)
+        return normalised(scores)
+
+
+async def current() -> Imported | None:
+    """Brought up to date with the folder, whichever process changed that."""
+    stamps = tuple((path, path.stat().st_mtime_ns) for path in _files())
+    return await asyncio.to_thread(_load, stamps) if stamps else None
+
+
+def listing() -> dict[str, int]:
+    """How many diseases each holds."""
+    return {path.stem: len(_read(path)) for path in _files()}
+
+
+def save(who: Principal, name: str, diseases: list[Disease]) -> None:
+    who.require_admin("import a graph")
+    write_bytes(_path(name), GraphFile(diseases=diseases).model_dump_json().encode())
+
+
+def remove(who: Principal, name: str) -> None:
+    who.require_admin("remove a graph")
+    if not _path(name).exists():
+        raise NotFound(f"No imported graph is named {name}. `carelab graph list` shows them.")
+    _path(name).unlink()
+
+
+def _files() -> list[Path]:
+    return sorted((lab().settings.home / "clinical").glob("[!.]*.json"))
+
+
+def _path(name: str) -> Path:
+    if not re.fullmatch(r"\w[\w.-]{0,89}", name):
+        raise BadInput("A graph's name is up to 90 letters, digits, dots and dashes.")
+    return lab().settings.home / "clinical" / f"{name}.json"
+
+
+def _read(path: Path) -> list[Disease]:
+    try:
+        return GraphFile.model_validate_json(read_bytes(path)).diseases
+    except ValidationError as error:
+        problem = describe_invalid(error)
+        raise StorageError(f"The imported graph {path.stem} is damaged ({problem}). Import it again.") from None
+
+
+@lru_cache(1)
+def _load(stamps: tuple[tuple[Path, int], ...]) -> Imported:
+    return Imported([disease for path, _ in stamps for disease in _read(path)])

@@ -1,0 +1,165 @@
+"""Ages, durations, scores and vital signs, in digits or in the words of either language. The text is `plain`."""
+
+import re
+from collections.abc import Iterator
+
+from pipelines.clinical.wordings import FILE, cue
+from pipelines.runtime.paths import content
+from pipelines.safety.assertion import status_of
+
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_WORDS: dict[str, float] = {
+    **{word: value for value, word in enumerate(f"{_UNITS} eighteen nineteen".split())},
+    **{word: 20 + 10 * place for place, word in enumerate(_TENS.split())},
+}
+_LOOSE = {"half an": 0.5, "half a": 0.5, "a couple of": 2, "couple of": 2, "a couple": 2, "a few": 3, "few": 3}
+_LOOSE |= {"several": 4, "many": 8, "an": 1, "a": 1, "半": 0.5, "好几": 4, "几": 3, "数": 3}
+_DIGITS = {character: value for value, character in enumerate("零一二三四五六七八九")} | {"两": 2}
+
+_WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
+NUMBER = (
+    rf"(?:(?<![\d.])\d{{1,3}}(?:\.\d{{1,2}})?(?!\d)|(?<![a-z])(?:{_WORD})(?:[- ](?:{_WORD}))?(?![a-z])"
+    "|[零一二两三四五六七八九十]{1,3})"
+)
+_AMOUNT = rf"(?:{NUMBER}|(?<![a-z])(?:{'|'.join(_LOOSE)}))"
+_DAYS = {"minute": 1 / 1440, "min": 1 / 1440, "hour": 1 / 24, "hr": 1 / 24, "day": 1, "night": 1, "week": 7, "wk": 7}
+_DAYS |= {"fortnight": 14, "month": 30, "year": 365, "yr": 365, "分钟": 1 / 1440, "小时": 1 / 24, "钟头": 1 / 24}
+_DAYS |= {"天": 1, "日": 1, "周": 7, "星期": 7, "礼拜": 7, "月": 30, "年": 365}
+_DURATION = re.compile(
+    rf"(?P<n>{_AMOUNT})(?:(?:-|~| to | or |到|至){NUMBER})?[- ]?[多来几余]?(?P<counter>个)?[多半]?"
+    rf"(?P<unit>{'|'.join(_DAYS)})s?(?![a-z])[多半余]?"
+)
+_NO_DURATION_BEFORE = re.compile(
+    r"(times|twice|once|every|per|packs?|drinks|cups|\bnot|aged?) $|(每|孕|不是|第|隔|月|停经)了?$"
+)
+_NO_DURATION_AFTER = re.compile(
+    rf"[- ](old|pregnant|gestation|of age|late|every|each|at a time)"
+    rf"|岁|级|大的|[拉吐要]?了?{NUMBER}[次遍回包]|{NUMBER}[日号]"
+)
+_EVENT = r"smok\w+|diabet\w+|hypertension|surgery|operation|replacement|period was|diagnosed"
+_EVENT += "|came back|returned|quit|gave birth"
+_HISTORY_BEFORE = re.compile(rf"(?:{_EVENT}) (?:(?!and |but )\w+ ){{0,4}}$|(高血压|糖尿病|[吸抽]烟|烟龄|结婚)病?史?$")
+_HISTORY_AFTER = re.compile(rf"[- ](smoking |pack|history of (?:{_EVENT}))|的?\w{{0,4}}病史")
+_BABY = "宝宝|婴儿|男宝|女宝|孩子|小孩|女儿|儿子|宝贝|男孩|女孩|男婴|女婴"
+_AGES = [
+    (rf"({NUMBER})[- ]?(?:years?|yrs?)[- ](?:old|of age)|({NUMBER}) ?(?:y/?o|y\.o)\b|\baged?:? ({NUMBER})", 1.0),
+    (rf"({NUMBER})[- ]months?[- ]old", 1 / 12),
+    (rf"({NUMBER})[- ]weeks?[- ]old", 1 / 52),
+    (rf"({NUMBER})[- ]days?[- ]old", 1 / 365),
+    (rf"({NUMBER}|半) ?多?周?岁(?![时的]时?候|时|开始)(?:半|多|零?{NUMBER}个多?月)?|年龄:?({NUMBER})", 1.0),
+    (
+        rf"(?:{_BABY})(?:现在|才|刚|快|已经|刚满|,)*({NUMBER})个多?半?月(?![前来])|({NUMBER})个多?半?月大?的?(?:{_BABY})",
+        1 / 12,
+    ),
+    (
+        rf"(?:出生|新生儿|宝宝)(?:才|刚|第)?({NUMBER})多?天(?![前来没不未])|({NUMBER})多?天大?的(?:{_BABY}|新生儿)",
+        1 / 365,
+    ),
+    (
+        rf"(?:\bi'?m|\bi am|\b(?:he|she)(?:'s| is)|\b(?:son|daughter|mother|father|mom|mum|dad|wife|husband|child) is"
+        rf"|\b(?:fe)?male,?|\b(?:wo)?man,) ({NUMBER})(?=[,.;]|$| and | with )|^(\d\d) ?[mf]\b|[男女]性?,(\d\d?)(?=,|$)",
+        1.0,
+    ),
+]
+_SCORE = re.compile(
+    rf"({NUMBER})(?: ?/ ?10(?![\d/])| out of (?:10|ten)|分(?![钟之娩泌]))|(?:pain|severity)(?: level| score)?"
+    rf"(?: is| of|:)(?: about| around)?(?: an?)? ({NUMBER})(?=[,.;]|$)"
+)
+_TEMPERATURE = re.compile(
+    r"(?:(?:temp\w*|fever|体温|烧|发热|最高)[^\d.;。]{0,18})(?P<led>\d{2,3}(?:\.\d+)?)"
+    r"(?![\d/]| ?(?:days?|hours?|years?|天|小时|岁|分钟))"
+    r"(?:度(?P<tenth>\d))?|(?<![\d.])(?P<marked>\d{2,3}(?:\.\d+)?) ?(?:°|度(?P<tenth2>\d)?|degrees|[cf]\b)"
+)
+_PRESSURE = re.compile(r"(?:blood pressure|\bbp|血压)\D{0,18}(\d{2,3}) ?(?:/|over) ?(\d{2,3})")
+_OXYGEN = re.compile(r"(?:oxygen|oximet\w+|pulse ox|o2|spo2|saturation|\bsats?|血氧)\D{0,22}(\d{2,3}) ?(?:%|percent)?")
+_PULSE = re.compile(r"(?:pulse(?! ox)|heart rate|\bhr|心率|脉搏|心跳)\D{0,10}(\d{2,3})")
+_BREATHS = re.compile(r"(?:respiratory rate|\brr|respirations|呼吸频率)\D{0,10}(\d{2})")
+
+
+def number(words: str) -> float:
+    """Of a range such as 两三, the upper end."""
+    if words[0].isdecimal():
+        return float(words)
+    if words in _LOOSE:
+        return _LOOSE[words]
+    if words.isascii():
+        return sum(_WORDS[word] for word in re.split("[- ]", words))
+    tens, ten, units = words.rpartition("十")
+    return (10 * _DIGITS.get(tens[-1:], 1) if ten else 0) + _DIGITS.get(units[-1:], 0)
+
+
+def age_in(text: str) -> tuple[float, tuple[int, int]] | None:
+    """In years, with where it stands."""
+    found = [
+        (number(next(filter(None, match.groups()))) * scale, match.span())
+        for pattern, scale in _AGES
+        for match in re.finditer(pattern, text)
+        if not text[: match.start()].endswith(("不是", "not ", "since ", "at "))
+    ]
+    return min((each for each in found if each[0] <= 120), key=lambda each: each[1], default=None)
+
+
+def duration_in(text: str) -> tuple[float, str] | None:
+    """In days, with its words: the first that is no age, date, rate or part of the history."""
+    start, end = age[1] if (age := age_in(text)) else (0, 0)
+    for match in _DURATION.finditer(text):
+        before, after = text[: match.start()], text[match.end() :]
+        is_date = match["unit"] == "月" and not match["counter"] and match["n"] != "半" and match[0][-1] != "余"
+        long_ago = after.startswith(" ago") or _DAYS[match["unit"]] >= 365
+        history = _HISTORY_AFTER.match(after) or (long_ago and _HISTORY_BEFORE.search(before[-60:]))
+        if not (
+            start <= match.start() < end
+            or is_date
+            or history
+            or _NO_DURATION_BEFORE.search(before)
+            or _NO_DURATION_AFTER.match(after)
+        ):
+            return number(match["n"]) * _DAYS[match["unit"]], match[0]
+    told = [(float(days), said[0]) for days in content(FILE)["since"] if (said := cue("since", days).search(text))]
+    return max(told, default=None)
+
+
+def severity_in(text: str) -> int | None:
+    """From 0 to 10. Words such as "mild" stand for 2, 5 and 8."""
+    for match in _SCORE.finditer(text):
+        very = match[0] == "十分" and not re.match(r"[疼痛]?([,。.]|$)", text[match.end() :])
+        if (score := number(match[1] or match[2])) <= 10 and not very and not text[: match.start()].endswith("不是"):
+            return round(score)
+    told = [
+        score
+        for score in content(FILE)["severity"]
+        for match in cue("severity", score).finditer(text)
+        if not re.search(r"(\bnot?( too| that| very| so)? |n't |不是?|没有?)$", text[: match.start()])
+        and status_of(text, *match.span()) == "present"
+    ]
+    return max(told, default=None)
+
+
+def temperature_in(text: str) -> tuple[float, str] | None:
+    """The highest, in °C. The scale shows in the number, since no body is at 40 °F or 100 °C."""
+    found = []
+    for match in _TEMPERATURE.finditer(text):
+        value = float(match["led"] or match["marked"]) + int(match["tenth"] or match["tenth2"] or 0) / 10
+        celsius = (value - 32) / 1.8 if value > 90 else value
+        if 34 <= celsius <= 43.5:
+            found.append((round(celsius, 1), match[0]))
+    return max(found, default=None)
+
+
+def vital_signs(text: str, child: bool) -> Iterator[tuple[str, str]]:
+    """Findings with their words. A child's normal pulse, pressure and breathing vary with age, and are not judged."""
+    if (match := _OXYGEN.search(text)) and 50 <= int(match[1]) < 92:
+        yield "low_oxygen", match[0]
+    if child:
+        return
+    if match := _PRESSURE.search(text):
+        upper, lower = int(match[1]), int(match[2])
+        if upper >= 140 or lower >= 90 or upper < 90:
+            yield "shock" if upper < 80 else "low_pressure" if upper < 90 else "high_pressure", match[0]
+    if (match := _PULSE.search(text)) and not 50 <= int(match[1]) <= 100:
+        yield "fast_pulse" if int(match[1]) > 100 else "slow_pulse", match[0]
+    if (match := _BREATHS.search(text)) and int(match[1]) >= 24:
+        yield "hard_breathing" if int(match[1]) >= 30 else "fast_breathing", match[0]

@@ -1,0 +1,84 @@
+"""How soon a case should be seen."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from pydantic import BaseModel
+
+from pipelines.clinical import shipped
+from pipelines.clinical.case import Case
+from pipelines.clinical.entities import HALLMARK, URGENCIES, Urgency, most_urgent
+from pipelines.clinical.likelihood import Shares, weights
+from pipelines.runtime.paths import content
+
+# The share of conditions at least this urgent that is enough for a level. Missing an emergency costs the most.
+_ENOUGH: dict[Urgency, float] = {"emergency": 0.33, "within_day": 0.5, "within_week": 0.55, "self_care": 0}
+_DOUBT = 0.15
+
+
+class Verdict(BaseModel, frozen=True):
+    level: Urgency
+    rule: str
+    """What decided it: `graph`, `unknown`, `sign`, or one of the rules below."""
+    finding: str | None = None
+
+
+def urgency_shares(shares: Shares) -> dict[Urgency, float]:
+    conditions = shipped.conditions()
+    return {level: sum(p for id_, p in shares.items() if conditions[id_].urgency == level) for level in URGENCIES}
+
+
+def urgency_of(case: Case, shares: Shares) -> Verdict:
+    """The graph's level, which a rule can raise and nothing can lower."""
+    verdicts = [_by_graph(case, shares), *_by_rules(case)]
+    level = most_urgent(*(each.level for each in verdicts))
+    return next(each for each in verdicts if each.level == level)
+
+
+def _by_graph(case: Case, shares: Shares) -> Verdict:
+    if not shares:
+        return Verdict(level="within_week", rule="unknown")
+    by_level, total = urgency_shares(shares), 0.0
+    for level in URGENCIES:
+        total += by_level[level]
+        if total >= _ENOUGH[level] or (level == "within_day" and by_level["emergency"] >= _DOUBT):
+            break
+    if level == "self_care" and (case.follow_up or not case.symptoms or case.present & _never_minor()):
+        level = "within_week"
+    return Verdict(level=level, rule="graph")
+
+
+@cache
+def _never_minor() -> set[str]:
+    """Hallmarks that no minor condition explains, so that a cold beside one of them does not hide it."""
+    conditions = shipped.conditions().values()
+    minor = {name for each in conditions if each.urgency == "self_care" for name in weights(each.id)}
+    hallmarks = {name for each in conditions for name, weight in each.findings.items() if weight == HALLMARK}
+    return {id_ for id_, finding in shipped.findings().items() if finding.is_symptom} & hallmarks - minor
+
+
+def _by_rules(case: Case) -> Iterator[Verdict]:
+    present, days, years = case.present, case.days or 0, case.years
+    for id_ in sorted(present):
+        if level := shipped.findings()[id_].at_least:
+            settled = level == "within_day" and days > 14
+            yield Verdict(level="within_week" if settled else level, rule="sign", finding=id_)
+    facts = present | {f"@{each.id}" for each in case.told("condition")}
+    traits = {"severe": (case.severity or 0) >= 8, "older": (years or 0) >= 60, "newborn": (case.age or 1) < 0.25}
+    facts |= {name for name, holds in traits.items() if holds}
+    if (days <= 14 and not case.follow_up) or "sudden" in present:
+        for groups in content("clinical/alarms.yaml"):
+            if all(facts.intersection(group) for group in groups):
+                yield Verdict(level="emergency", rule="red_flag")
+    if "fever" in present:
+        frail = years is not None and not 1 <= years < 65
+        if frail or case.pregnant or "weak_immunity" in present:
+            yield Verdict(level="within_day", rule="fever_at_risk")
+        if (case.temperature or 0) >= 39.5 or days >= 5:
+            yield Verdict(level="within_day", rule="fever")
+    if case.pregnant and present & {"belly_pain", "vaginal_bleeding"}:
+        yield Verdict(level="within_day", rule="pregnancy")
+    if (case.severity or 0) >= 8:
+        yield Verdict(level="within_day" if days <= 14 else "within_week", rule="severe")
+    if days >= 21 or (case.severity or 0) >= 7:
+        yield Verdict(level="within_week", rule="lasting")
