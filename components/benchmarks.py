@@ -35,8 +35,9 @@ def new_check() -> None:
         if check.checks == "judge":
             options["judging"] = judging = judging_fields("bench")
         else:
-            chosen = st.selectbox("Diagnostician", [ROLE_DEFAULT, "encoder", *profile_names()])
-            options["diagnostician"] = None if chosen == ROLE_DEFAULT else chosen
+            label = "Triage model" if check.checks == "triage" else "Diagnostician"
+            chosen = st.selectbox(label, [ROLE_DEFAULT, "encoder", *profile_names()])
+            options[check.checks] = None if chosen == ROLE_DEFAULT else chosen
         if name == "ratings":
             measures = dict.fromkeys(["ctrs_avg", *judging.rubric.items, *(each.column for each in MEASURES.values())])
             with st.container(horizontal=True):

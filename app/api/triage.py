@@ -1,5 +1,203 @@
-"""/api/triage."""
+"""/api/triage. Who is asking comes from the credentials: `user_id` and `password_verified` in a request are ignored."""
+
+from datetime import UTC, datetime
+from typing import Literal
 
 from fastapi import APIRouter
+from pydantic import BaseModel
 
-router = APIRouter()
+from app.api.auth import SignedIn
+from pipelines.clinical.case import Mention
+from pipelines.dialogue.text import well_formed
+from pipelines.models.types import Engine
+from pipelines.runtime import bridge
+from pipelines.runtime.errors import NotFound
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.storage import threads
+from pipelines.triage import chat, patients
+from pipelines.triage.advice import Advice
+from pipelines.triage.form import Form
+from pipelines.triage.fusion import Source
+
+router = APIRouter(prefix="/triage", tags=["Triage"])
+root_router = APIRouter(tags=["Triage"])
+
+
+class Message(BaseModel):
+    message: str
+    thread_id: str | None = None
+
+
+class IntentResult(BaseModel):
+    main_intent: Literal["symptom", "process", "mixed", "non_medical"]
+    has_symptom: bool
+    has_process: bool
+
+
+class UsedDocs(BaseModel):
+    medical: list[Source]
+    process: list[Source]
+
+
+class Diagnosis(BaseModel):
+    """The state of the intake. Despite its name, it holds no diagnosis."""
+
+    type: Literal["in_progress", "complete", "emergency"]
+    completed: bool
+    slots: Form
+    risk_signals: list[str]
+    risk_level: Literal["none", "warning", "critical"]
+    confidence: float
+    mappings: list[Mention]
+    advice: Advice | None
+
+    @classmethod
+    def of(cls, state: chat.Consultation, alarm: bool = False) -> "Diagnosis":
+        stage = "emergency" if alarm else state.stage
+        soon = state.intake.risk_signals or (state.advice and state.advice.urgency == "within_day")
+        return cls(
+            type=stage,
+            completed=stage != "in_progress",
+            slots=state.form,
+            risk_signals=state.intake.risk_signals,
+            risk_level="critical" if stage == "emergency" else "warning" if soon else "none",
+            confidence=state.confidence,
+            mappings=state.intake.case.mentions,
+            advice=state.advice,
+        )
+
+
+class Reply(BaseModel):
+    user_id: str
+    thread_id: str | None
+    reply: str
+    engine: Engine | None
+    note: str | None
+    intent_result: IntentResult
+    used_docs: UsedDocs
+    diagnosis: Diagnosis
+
+
+class Thread(BaseModel):
+    thread_id: str
+    title: str
+    created_at: datetime
+    last_active_at: datetime
+
+    @classmethod
+    def of(cls, thread: threads.Thread) -> "Thread":
+        created, active = (datetime.fromtimestamp(each, UTC) for each in (thread.created, thread.updated))
+        return cls(thread_id=thread.id, title=thread.title, created_at=created, last_active_at=active)
+
+
+class NewThread(BaseModel):
+    title: str | None = None
+
+
+class Switch(BaseModel):
+    thread_id: str
+
+
+class Deleted(BaseModel):
+    deleted: bool = True
+    new_current_thread_id: str | None
+
+
+class Contents(BaseModel):
+    thread_id: str
+    history: list[dict[str, str]]
+    diagnosis: Diagnosis
+
+
+class NewUser(BaseModel):
+    name: str | None = None
+
+
+class User(BaseModel):
+    user_id: str
+    name: str
+    created_at: datetime
+
+
+@root_router.get("/healthz")
+@router.get("/healthz")
+async def healthz() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.post("/chat")
+async def send(body: Message, who: SignedIn) -> Reply:
+    """Without `thread_id`, the message goes to the current thread."""
+    answer = await bridge.call(chat.send(who, body.thread_id, body.message))
+    intent = "symptom" if answer.intent == "emergency" else answer.intent
+    return Reply(
+        user_id=who.id,
+        thread_id=answer.thread_id,
+        reply=answer.reply.content,
+        engine=answer.reply.engine,
+        note=answer.reply.note,
+        intent_result=IntentResult(
+            main_intent=intent, has_symptom=intent in ("symptom", "mixed"), has_process=intent in ("process", "mixed")
+        ),
+        used_docs=UsedDocs(medical=list(answer.medical), process=list(answer.process)),
+        diagnosis=Diagnosis.of(answer.consultation, alarm=answer.intent == "emergency"),
+    )
+
+
+@router.get("/threads")
+async def list_threads(who: SignedIn) -> list[Thread]:
+    return [Thread.of(each) for each in await bridge.call(chat.listing(who))]
+
+
+@router.post("/threads")
+async def create_thread(who: SignedIn, body: NewThread | None = None) -> Thread:
+    return Thread.of(await bridge.call(chat.start(who, (body and body.title) or "")))
+
+
+@router.get("/threads/current")
+async def current_thread(who: SignedIn) -> Thread:
+    return Thread.of(await bridge.call(chat.current(who)))
+
+
+@router.post("/threads/switch")
+async def switch_thread(body: Switch, who: SignedIn) -> Thread:
+    return Thread.of(await bridge.call(chat.switch(who, body.thread_id)))
+
+
+@router.get("/threads/{thread_id}")
+async def read_thread(thread_id: str, who: SignedIn) -> Contents:
+    said, state = await bridge.call(chat.get(who, thread_id))
+    history = [{"role": "user" if each.role == "patient" else "assistant", "content": each.content} for each in said]
+    return Contents(thread_id=thread_id, history=history, diagnosis=Diagnosis.of(state))
+
+
+@router.delete("/threads/{thread_id}")
+async def delete_thread(thread_id: str, who: SignedIn) -> Deleted:
+    await bridge.call(chat.delete(who, thread_id))
+    left = await bridge.call(lab().database.run(threads.current, who))
+    return Deleted(new_current_thread_id=left.id if left else None)
+
+
+@router.post("/users")
+async def name_user(who: SignedIn, body: NewUser | None = None) -> User:
+    """Sets the caller's own display name. Accounts are made at /api/v1/auth/register."""
+    return await _user(who, well_formed(body.name) if body and body.name else None)
+
+
+@router.get("/users/{user_id}")
+async def read_user(user_id: str, who: SignedIn) -> User:
+    if user_id not in (who.id, who.username, "me"):
+        raise NotFound("There is no such user, or it is not you.")
+    return await _user(who, None)
+
+
+@router.get("/patients")
+async def list_patients(who: SignedIn, keyword: str = "") -> list[patients.Patient]:
+    """All of them for an admin, and otherwise those linked to the caller's account."""
+    return await bridge.call(patients.search(who, keyword))
+
+
+async def _user(who: Principal, name: str | None) -> User:
+    user = await bridge.call(lab().database.run(threads.user, who, name))
+    return User(user_id=who.id, name=user.name, created_at=datetime.fromtimestamp(user.created, UTC))

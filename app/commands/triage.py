@@ -1,6 +1,142 @@
-"""`carelab triage`, and its benchmarks."""
+"""`carelab triage`, the commands for its graph and patient records, and its benchmark."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.commands.console import complain, run_with_notices, say, show_outcome
+from pipelines.runtime.bridge import run
+from pipelines.runtime.errors import BadInput, CareLabError
+from pipelines.storage.files import decode, read_bytes, read_text
+
+if TYPE_CHECKING:
+    from pipelines.models.profiles import Profile
+
 cli = typer.Typer(rich_markup_mode=None)
 bench = typer.Typer(rich_markup_mode=None)
+_graph = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Import graphs of diseases for triage.")
+_patients = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Say who may read a patient record.")
+cli.add_typer(_graph, name="graph")
+cli.add_typer(_patients, name="patients")
+
+_MAX_GRAPH_BYTES = 200_000_000
+
+
+@cli.command()
+def triage(
+    batch: Annotated[
+        Path | None, typer.Option(help='JSON Lines, each {"text": "..."}, to advise on. A - reads standard input.')
+    ] = None,
+) -> None:
+    """Find the urgency and the department for a complaint, in a chat or for each line of a file."""
+    if batch is None:
+        from app.commands.triage_chat import converse
+
+        return converse()
+    from pipelines.runtime.identity import OPERATOR
+    from pipelines.safety.batch import read_messages
+    from pipelines.triage.batch import as_row, assess
+
+    name = "standard input" if str(batch) == "-" else str(batch)
+    rows = read_messages(decode(sys.stdin.buffer.read(), name) if str(batch) == "-" else read_text(batch), name)
+    profile, failures = run_with_notices(_prepared()), []
+    for number, row in enumerate(rows, 1):
+        try:
+            result = as_row(run(assess(OPERATOR, row["text"], profile)))
+        except CareLabError as error:
+            result = {"urgency": None, "departments": [], "error": str(error)}
+            failures.append(f"Record {number}: {error}")
+        print(json.dumps({key: row[key] for key in ["id"] if key in row} | result, ensure_ascii=False), flush=True)
+    if failures:
+        complain(f"{len(failures)} of {len(rows)} got no advice. {failures[0]}")
+        raise typer.Exit(1)
+
+
+async def _prepared() -> "Profile | None":
+    from pipelines.clinical import search
+    from pipelines.runtime.lab import lab
+
+    try:
+        await search.complete()
+    except CareLabError as error:
+        say(f"Going on with the lexicon and keywords alone. {error}")
+    return (await lab().models.assignment("TRIAGE")).profile
+
+
+@_graph.command("import")
+def import_graph(
+    file: Annotated[Path, typer.Argument(help="CM3KG's medical.csv or medical.json, or 39健康网's disease.csv.")],
+    name: Annotated[str | None, typer.Option(help="A graph of this name is replaced. Default: the file's.")] = None,
+) -> None:
+    """Add a graph's diseases. Their keywords work at once, and a running server makes their vectors."""
+    from pipelines.clinical import imported
+    from pipelines.clinical.importers import read_graph
+    from pipelines.dialogue.readers.raw import Upload
+    from pipelines.dialogue.text import file_name
+    from pipelines.runtime.identity import OPERATOR
+
+    if len(data := read_bytes(file, _MAX_GRAPH_BYTES + 1)) > _MAX_GRAPH_BYTES:
+        raise BadInput(f"{file} is larger than {_MAX_GRAPH_BYTES // 10**6} MB. Import it in parts.")
+    reading, name = read_graph(Upload(file.name, data)), name or file_name(file.stem)
+    imported.save(OPERATOR, name, reading.diseases)
+    say(f"Imported {len(reading.diseases):,} diseases as {name}.")
+    if reading.left_out:
+        say(f"Rows left out, for want of a name or a known department: {reading.left_out:,}.")
+    if unknown := reading.unknown_departments.most_common(10):
+        say(f"Departments that were not recognised: {', '.join(f'{each} ({count})' for each, count in unknown)}.")
+
+
+@_graph.command("list")
+def list_graphs() -> None:
+    """Print each graph's name and its number of conditions."""
+    from pipelines.clinical import imported, shipped
+
+    for name, count in {"(shipped)": len(shipped.conditions()), **imported.listing()}.items():
+        print(name, count, sep="\t")
+
+
+@_graph.command("remove")
+def remove_graph(name: str) -> None:
+    """Remove an imported graph."""
+    from pipelines.clinical import imported
+    from pipelines.runtime.identity import OPERATOR
+
+    imported.remove(OPERATOR, name)
+
+
+@_patients.command()
+def link(patient_id: str, username: str) -> None:
+    """Let one account read one patient record."""
+    from pipelines.runtime.accounts import names
+    from pipelines.runtime.identity import OPERATOR
+    from pipelines.triage import patients
+
+    run(patients.link(OPERATOR, patient_id, names.canonical(username)))
+
+
+@_patients.command()
+def unlink(patient_id: str) -> None:
+    """Leave a patient record to staff alone."""
+    from pipelines.runtime.identity import OPERATOR
+    from pipelines.triage import patients
+
+    run(patients.link(OPERATOR, patient_id, None))
+
+
+@bench.command("triage")
+def bench_triage(
+    data: Annotated[list[Path], typer.Option(help="A file of vignettes or complaints, or a folder. May be repeated.")],
+    model: Annotated[str | None, typer.Option(help="encoder, or a profile. Default: the TRIAGE role.")] = None,
+) -> None:
+    """Does triage give the right urgency and department? Beside constant answers."""
+    from pipelines.experiments.benchmarks.checks import CHECKS
+    from pipelines.experiments.benchmarks.trial import Options, Trial
+    from pipelines.runtime.identity import OPERATOR
+    from pipelines.runtime.scope import Scope
+
+    check = CHECKS["triage"]
+    files = [file for path in data for file in check.files_at(path)]
+    show_outcome(run_with_notices(check.run(Trial(files, Options(triage=model), Scope(OPERATOR, "scores")))))

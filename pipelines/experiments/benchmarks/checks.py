@@ -1,4 +1,4 @@
-"""The benchmarks that check a judge or a diagnostician, and running one as a job for the Benchmarks page."""
+"""The benchmarks that check a judge, a diagnostician or triage, and running one as a job for the Benchmarks page."""
 
 import asyncio
 import base64
@@ -26,7 +26,7 @@ KIND = "benchmark"
 @dataclass(frozen=True)
 class Check:
     title: str
-    checks: Literal["judge", "diagnostician"]
+    checks: Literal["judge", "diagnostician", "triage"]
     question: str
     data: str
     pattern: str
@@ -79,6 +79,15 @@ CHECKS = {
         "The table of SocialCD-3k, from HongzhiQ/SupervisedVsLLM-EfficacyEval on GitHub",
         "[Ss]ocial[Cc][Dd]*.tsv",
         "diagnosis.socialcd",
+    ),
+    "triage": Check(
+        "Triage",
+        "triage",
+        "Does triage give the right urgency and department? Accuracy and over-triage, beside constant answers.",
+        "Vignettes from beamlab-hsph/gpt3-clinical-vignettes, the department task of Medical-AI-Learning/MedJourney, "
+        "or a table with `text`, and `urgency` or `departments`",
+        "[!.]*.[tcjx][sl][vos]*",  # tsv, csv, json, jsonl and xlsx
+        "triage.measure",
     ),
     "ratings": Check(
         "Your ratings",

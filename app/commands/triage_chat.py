@@ -1,0 +1,75 @@
+"""The terminal chat of `carelab triage`. It acts as the operator, whose threads the Triage page also shows."""
+
+import sys
+
+from rich.console import Console
+from rich.markdown import Markdown
+
+from app.commands.console import complain, printable, run_with_notices, say
+from pipelines.runtime.bridge import run
+from pipelines.runtime.errors import BadInput, CareLabError
+from pipelines.runtime.identity import OPERATOR
+from pipelines.storage.files import to_json
+from pipelines.triage import chat
+
+HELP = """Describe the problem, or ask about the hospital, in English or Chinese. This is no diagnosis.
+/new [title]   start a thread       /threads       list them
+/switch N      go to thread N       /delete [N]    delete thread N, or this one
+/form          the intake form      /history       what was said
+/help          this list            /exit          leave"""
+
+
+def converse() -> None:
+    console, thread_id = Console(), None
+    say(HELP)
+    while (line := _next_line()) not in (None, "/exit", "/quit"):
+        try:
+            if line and line.startswith("/"):
+                thread_id = _command(line, thread_id)
+            elif line:
+                thread_id = thread_id or run(chat.start(OPERATOR)).id
+                reply = run_with_notices(chat.send(OPERATOR, thread_id, line)).reply
+                console.print(Markdown(printable(reply.content).replace("\n•", "\n\n•")))
+                say(" · ".join(filter(None, [reply.engine.label if reply.engine else None, reply.note])))
+        except CareLabError as error:
+            complain(error)
+
+
+def _next_line() -> str | None:
+    try:
+        return input("> " if sys.stdin.isatty() else "").strip()
+    except (EOFError, KeyboardInterrupt):
+        return None
+
+
+def _command(line: str, thread_id: str | None) -> str | None:
+    """Gives the thread to go on in."""
+    name, _, argument = line.partition(" ")
+    if name == "/new":
+        return run(chat.start(OPERATOR, argument)).id
+    if name == "/switch":
+        return run(chat.switch(OPERATOR, _chosen(argument))).id
+    if name == "/delete":
+        run(chat.delete(OPERATOR, doomed := _chosen(argument or thread_id or "")))
+        say("Deleted.")
+        return None if doomed == thread_id else thread_id
+    if name == "/threads":
+        for place, each in enumerate(run(chat.listing(OPERATOR)), 1):
+            print(f"{'*' if each.id == thread_id else ' '} {place}. {printable(each.title) or '(empty)'}")
+    elif name in ("/form", "/history"):
+        said, state = run(chat.get(OPERATOR, thread_id)) if thread_id else ([], chat.Consultation())
+        history = "\n".join(f"{'You' if each.role == 'patient' else 'Desk'}: {each.content}" for each in said)
+        print(printable(to_json(state.form.model_dump()) if name == "/form" else history))
+    elif name == "/help":
+        say(HELP)
+    else:
+        raise BadInput(f"There is no command {name}. /help lists them.")
+    return thread_id
+
+
+def _chosen(argument: str) -> str:
+    ids = [each.id for each in run(chat.listing(OPERATOR))]
+    by_name = {str(place): id_ for place, id_ in enumerate(ids, 1)} | {id_: id_ for id_ in ids}
+    if argument.strip() not in by_name:
+        raise BadInput("Give a thread's number, as /threads shows it.")
+    return by_name[argument.strip()]

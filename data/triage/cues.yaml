@@ -1,0 +1,34 @@
+# Matched against folded text. The first three are read at the start of an answer to a question.
+"yes":
+  - yes|yeah|yep|yup|y|sure|correct|(i|he|she|it) (do|does|have|has|am|is)|a (little|bit)( bit)?|sometimes|kind of|i think so
+  - 是的?|对的?|有的?|有一?[点些]儿?|嗯+|会|偶尔有?|好像有|有时候?有?
+"no":
+  - no|nope|nah|n|none|nothing( (really|else|much))?|never|not (really|at all|that i know of)|(i|he|she|it) (don't|doesn't|haven't|hasn't)|no never|i don't think so
+  - 都?没有?|无|不是?|不会|否|没什么|都不|从来没有?|好像没有?|冇
+unsure:
+  - (i'm |i am )?not sure|(i )?(don't|do not) (know|remember)|no idea|maybe|skip|can't say
+  - 不知道|不太?清楚|不确定|说不[清好准]|记不清|忘了|跳过
+no_other_symptoms:
+  - no (other|accompanying|associated|further) (symptoms?|complaints?|problems?)|nothing else|that's (all|it)|otherwise (fine|well|ok)
+  - (没有?|无)(什么)?(其[他它]|别的|伴随)的?(症状|不适|不舒服)|就这些|其[他它]都?(还好|正常|没)
+no_history:
+  - no (relevant |significant )?(past |prior )?(medical )?(history|conditions?)(?! of)|never (had|happened) (this|it|before)|first time|(otherwise|usually|generally) healthy
+  - (没有?|无)(什么)?(既往病?史|病史|基础病|慢性病)|既往体健|第一次|以前没有?过?(?!\w)
+correction:
+  - actually|i meant?|sorry|correction|in fact|more like|rather
+  - 其实|说错|记错|不对|应该是|不是|更正|准确
+misunderstood:
+  - misunderst\w+|(not|isn't) what i meant|false alarm
+  - 误会|理解错|不是这个意思|打错
+process:
+  - regist(er|ration)|book(ing)?|appointments?|insurance|reimburs\w+|(collect|get|see|print|pick up|find) (my |the )?(\w+ )?(results?|reports?)|admission|be admitted|discharge (process|papers|summary)
+  - visiting|opening (hours|times)|(what time|when) (does|do|is|are) (\w+ ){1,3}open|parking|park|pay(ment)?|refund|invoice|pharmacy|medical records?|what (should|do) i (need to )?bring|need to fast|wheelchair|interpreter
+  - (怎么|如何|怎样|哪里?|网上|在线|现场|可以|能|取消)\w{0,3}(挂号|预约)|(挂号|预约)(流程|费|时间|方式|需要|要带|怎么)|退号|退费|医保|报销|缴费|交费|发票|(取|拿|查|打印|领)\w{0,4}(报告|结果)|(报告|结果)\w{0,4}(哪里?|多久|怎么)[取拿查出]
+  - (住院|入院|出院)(手续|流程|押金|要带|需要)|办理?(住院|入院|出院)|探视|陪护|几点\w{0,3}(上班|开门|下班)|门诊时间|上班时间|停车|取药|药房|复印|病案|就诊卡|要?空腹吗|轮椅|就[医诊]流程
+small_talk:
+  - (hi|hello|hey|good (morning|afternoon|evening)|thanks?( you)?( very much| so much)?|ok(ay)?|bye|goodbye|got it|who are you|what can you do)( there)?
+  - 你好|您好|嗨|在吗|早上好|谢谢你?|多谢|好的?|知道了|再见|你是谁|你能做什么
+# A message with none of the graph's terms may still be about health.
+health:
+  - doctor|department|clinic|symptoms?|sick|ill|illness|disease|syndrome|disorder|diagnos\w+|treat\w*|feel\w*|surgery|health|wrong with|\w+(itis|osis|oma|emia|pathy|ectomy)
+  - 科|医生|病|症|炎|瘤|治疗|检查|手术|吃药|感觉|身体|异常|怎么回事

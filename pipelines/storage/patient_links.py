@@ -1,0 +1,20 @@
+"""Which account owns which patient record."""
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from pipelines.runtime.identity import Principal
+from pipelines.storage import accounts
+from pipelines.storage.tables.triage import PatientLinkRow
+
+
+def of(session: Session, who: Principal) -> dict[str, str]:
+    """Patients' names by id."""
+    return {row.patient_id: row.patient_name for row in session.scalars(select(PatientLinkRow).filter_by(owner=who.id))}
+
+
+def put(session: Session, patient_id: str, patient_name: str, username: str | None) -> None:
+    session.execute(delete(PatientLinkRow).filter_by(patient_id=patient_id))
+    if username is not None:
+        owner = accounts.named(session, username).id
+        session.add(PatientLinkRow(owner=owner, patient_id=patient_id, patient_name=patient_name[:128]))

@@ -1,0 +1,142 @@
+"""The advice that a conversation ends in, and its words."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from pipelines.clinical import shipped
+from pipelines.clinical.case import Case
+from pipelines.clinical.entities import Urgency, most_urgent
+from pipelines.clinical.likelihood import normalised
+from pipelines.clinical.routing import admits, ranked
+from pipelines.clinical.urgency import Verdict
+from pipelines.dialogue.text import Language
+from pipelines.runtime.errors import BadInput
+from pipelines.runtime.paths import content
+from pipelines.triage.fusion import Considered, Fusion, graver_findings
+from pipelines.triage.hospital import Card, hospital
+from pipelines.triage.intake import Intake, Question
+
+_NAMED = 3
+_WORTH_NAMING = 0.08
+_ENDPOINT_VOTES = (0.6, 0.25, 0.1)
+
+
+class Suggestion(BaseModel, frozen=True):
+    id: str
+    name: str
+    """The hospital's own."""
+    confidence: float
+    """Its share of the evidence. The emergency department and paediatrics may be placed by rule."""
+    reason: str
+
+
+class Advice(BaseModel, frozen=True):
+    urgency: Urgency
+    why: str
+    departments: list[Suggestion]
+    watch_for: list[str]
+    known: bool
+    """False where nothing pointed to a specialty."""
+    conditions: list[Considered]
+    card: Card | None = None
+
+
+def say(language: Language, *path: str, **values: Any) -> str:
+    """One of the texts of data/triage/replies.yaml."""
+    entry = content("triage/replies.yaml")
+    for key in path:
+        entry = entry[key]
+    return str(entry[language]).format(**values)
+
+
+def ask(question: Question, case: Case, language: Language) -> str:
+    if question.finding is None:
+        return say(language, "questions", question.slot)
+    finding = shipped.findings()[question.finding]
+    kind = "narrower" if finding.parent in case.present else "finding"
+    return say(language, "questions", kind, term=finding.name[language])
+
+
+def advise(intake: Intake, fusion: Fusion, language: Language, suggested: list[str] | None = None) -> Advice:
+    """`suggested` are departments from outside the graph, best first."""
+    case, verdict = intake.case, fusion.urgency
+    if (level := most_urgent(verdict.level, intake.at_least)) != verdict.level:
+        verdict = Verdict(level=level, rule="red_flag" if intake.risk_signals else "endpoint")
+    scores = dict(fusion.departments)
+    for id_, vote in zip(suggested or [], _ENDPOINT_VOTES, strict=False):
+        scores[id_] = scores.get(id_, 0) + vote * admits(id_, case)
+    shares = normalised(scores)
+    order = ranked(shares, case, level)[:_NAMED]
+    signs = graver_findings(fusion, case, level) + content("triage/replies.yaml")["always_watch_for"]
+    term = shipped.findings()[verdict.finding].name[language] if verdict.finding else ""
+    return Advice(
+        urgency=level,
+        why=say(language, "rules", verdict.rule, term=term),
+        departments=[
+            Suggestion(
+                id=id_,
+                name=_name(id_, language),
+                confidence=round(_confidence(id_, order, shares, case, level), 2),
+                reason=_reason(id_, case, fusion, level, bool(shares), language),
+            )
+            for id_ in order
+        ],
+        watch_for=[shipped.findings()[id_].name[language] for id_ in dict.fromkeys(signs) if id_ not in case.present],
+        known=bool(shares),
+        conditions=fusion.conditions,
+    )
+
+
+def as_markdown(advice: Advice, language: Language) -> str:
+    parts = [say(language, "verdict", urgency=say(language, "urgency", advice.urgency), why=advice.why)]
+    parts += [] if advice.known else [say(language, "unknown")]
+    parts.append(departments_as_markdown(advice, language))
+    parts.append(say(language, "watch_for", signs=say(language, "separator").join(advice.watch_for)))
+    if card := advice.card:
+        parts.append(say(language, "card", **dict(card)) + say(language, "fictional") * card.fictional)
+    return "\n\n".join([*parts, say(language, "not_a_diagnosis")])
+
+
+def departments_as_markdown(advice: Advice, language: Language) -> str:
+    by_name: dict[str, Suggestion] = {}
+    for each in advice.departments:
+        if each.confidence >= _WORTH_NAMING or not by_name:
+            by_name.setdefault(each.name, each)
+    lines = [say(language, "department", place=place, **dict(each)) for place, each in enumerate(by_name.values(), 1)]
+    return "\n\n".join(
+        [say(language, "where_if_needed" if advice.urgency == "self_care" else "where"), "\n".join(lines)]
+    )
+
+
+def _name(department: str, language: Language) -> str:
+    """A broken hospital file must not cost anyone their advice. The answer step reports it."""
+    try:
+        return hospital().name_of(department, language)
+    except BadInput:
+        return shipped.departments()[department].name[language]
+
+
+def _confidence(id_: str, order: list[str], shares: dict[str, float], case: Case, level: Urgency) -> float:
+    if id_ == "emergency" == level:
+        return 1
+    if id_ == "paediatrics" and case.is_child:
+        return max(shares.get(each, 0) for each in order[order.index(id_) :]) or 0.5
+    return shares.get(id_, 0)
+
+
+def _reason(id_: str, case: Case, fusion: Fusion, level: Urgency, known: bool, language: Language) -> str:
+    if id_ == "emergency" == level:
+        return say(language, "reasons", "emergency")
+    if id_ == "paediatrics" and case.is_child:
+        return say(language, "reasons", "child")
+    explained = {name for each in fusion.conditions if id_ in each.departments for name in each.findings}
+    terms = [each.term[language] for each in case.symptoms if explained.intersection(shipped.with_parents(each.id))]
+    terms += [
+        each.term[language] for each in case.told("condition") if id_ in shipped.conditions()[each.id].departments
+    ]
+    terms += [each.term[language] for each in case.told("topic") if each.id == id_]
+    terms = terms or [each.term[language] for each in case.told("part") if id_ in shipped.parts()[each.id].departments]
+    if terms:
+        return say(language, "reasons", "terms", terms=say(language, "separator").join([*dict.fromkeys(terms)][:4]))
+    return say(language, "reasons", "search" if known else "unknown")

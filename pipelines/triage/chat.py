@@ -1,0 +1,169 @@
+"""Triage conversations. The Triage page, the terminal chat and the API all call this."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+
+from pipelines.dialogue.history import patient_language, turns_taken
+from pipelines.dialogue.text import Language, language_of, well_formed
+from pipelines.dialogue.transcript import Utterance, now
+from pipelines.models.client import Model
+from pipelines.runtime.errors import BadInput, CareLabError
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.runtime.scope import Scope
+from pipelines.safety.replies import help_reply
+from pipelines.safety.screen import screen_phrases
+from pipelines.storage import conversations, threads
+from pipelines.storage.threads import Thread
+from pipelines.triage.advice import Advice
+from pipelines.triage.form import Form, form_of
+from pipelines.triage.fusion import Source
+from pipelines.triage.graph import TURN
+from pipelines.triage.intake import Intake
+from pipelines.triage.state import Intent, TurnContext, TurnState
+
+MAX_CHARACTERS = 10_000
+
+_log = logging.getLogger(__name__)
+
+
+class Consultation(BaseModel, frozen=True):
+    """Where a thread stands. It is what the thread stores."""
+
+    format_version: Literal[1] = 1
+    language: Language = "en"
+    intake: Intake = Intake()
+    confidence: float = 0
+    advice: Advice | None = None
+
+    @property
+    def form(self) -> Form:
+        return form_of(self.intake, self.language)
+
+    @property
+    def stage(self) -> Literal["in_progress", "complete", "emergency"]:
+        return "in_progress" if not self.advice else "emergency" if self.advice.urgency == "emergency" else "complete"
+
+
+@dataclass(frozen=True)
+class Answer:
+    thread_id: str | None
+    """None if help was given although nothing could be stored."""
+    reply: Utterance
+    intent: Intent
+    consultation: Consultation
+    medical: tuple[Source, ...] = ()
+    process: tuple[Source, ...] = ()
+
+
+_running: dict[tuple[str, str | None], list[asyncio.Task[Answer]]] = {}
+
+
+async def start(who: Principal, title: str = "") -> Thread:
+    """It becomes the current thread."""
+    return await lab().database.run(threads.create, who, well_formed(title))
+
+
+async def listing(who: Principal) -> list[Thread]:
+    return await lab().database.run(threads.newest_first, who)
+
+
+async def current(who: Principal) -> Thread:
+    """The one last opened or written in, or a new one."""
+    return await lab().database.run(threads.current, who) or await start(who)
+
+
+async def switch(who: Principal, thread_id: str) -> Thread:
+    return await lab().database.run(threads.switch, who, well_formed(thread_id))
+
+
+async def get(who: Principal, thread_id: str) -> tuple[list[Utterance], Consultation]:
+    said, stored = await lab().database.run(threads.contents, who, well_formed(thread_id))
+    return said, Consultation.model_validate(stored)
+
+
+async def delete(who: Principal, thread_id: str) -> None:
+    """With its form, traces, checkpoints and cached calls."""
+    running = list(_running.get((who.id, thread_id), []))
+    for task in running:
+        task.cancel()
+    await asyncio.gather(*running, return_exceptions=True)
+    await lab().database.run(conversations.delete, who, well_formed(thread_id), threads.SYSTEM)
+
+
+async def reader(scope: Scope) -> Model | None:
+    """The TRIAGE role's model, if it has one."""
+    profile = (await lab().models.assignment("TRIAGE")).profile
+    return lab().models.model(profile, scope) if profile else None
+
+
+async def send(who: Principal, thread_id: str | None, message: str) -> Answer:
+    """Store the message and answer it, in the current thread if none is named. A thread's turns run in order."""
+    message = well_formed(message).strip()
+    help_ = help_reply(lab().settings, screen_phrases(message))
+    try:
+        checked(message)
+        return await _in_turn(who, thread_id or (await current(who)).id, message, urgent=help_ is not None)
+    except Exception as error:
+        if help_ is None:
+            raise
+        _log.error("An urgent message was answered but not stored (%s).", type(error).__name__)
+        reply = help_.model_copy(update={"note": "This exchange could not be saved."})
+        return Answer(None, reply, "emergency", Consultation(language=language_of(message)))
+
+
+def checked(message: str) -> str:
+    if not message.strip():
+        raise BadInput("The message is empty.")
+    if len(message) > MAX_CHARACTERS:
+        raise BadInput(f"The message has {len(message):,} characters. Send {MAX_CHARACTERS:,} or fewer.")
+    return message
+
+
+async def _in_turn(who: Principal, thread_id: str, message: str, urgent: bool) -> Answer:
+    queue = _running.setdefault((who.id, thread_id), [])
+    for earlier in queue if urgent else []:
+        earlier.cancel()  # help does not queue behind a slow model
+
+    def leave(task: asyncio.Task[Answer]) -> None:
+        queue.remove(task)
+        if not queue:
+            del _running[who.id, thread_id]
+
+    # A task of its own, so that a dropped connection loses neither the answer nor an alert.
+    queue.append(task := asyncio.create_task(_answer(who, thread_id, message, list(queue))))
+    task.add_done_callback(leave)
+    await asyncio.wait([task])
+    if task.cancelled():
+        raise CareLabError("The reply was dropped: the thread was deleted, or a more urgent message followed.")
+    return task.result()
+
+
+async def _answer(who: Principal, thread_id: str, message: str, earlier: list[asyncio.Task[Answer]]) -> Answer:
+    if earlier:
+        await asyncio.wait(earlier)
+    database, scope = lab().database, Scope(who, thread_id, live=True)
+    history, before = await get(who, thread_id)
+    taken = turns_taken(history)
+    if not (history and history[-1].role == "patient" and history[-1].content == message):
+        history.append(Utterance(role="patient", content=message, turn=taken, timestamp=now()))
+        await database.run(conversations.append, who, thread_id, history[-1])
+    language = patient_language(history)
+    start_ = TurnState(language=language, history=history, intake=before.intake)
+    end = await TURN.run(start_, TurnContext(scope, taken + 1, await reader(scope)))
+    assert end.reply is not None
+    assert end.intent is not None
+    reply = end.reply.model_copy(update={"turn": taken + 1, "timestamp": now()})
+    aside = end.intent in ("process", "non_medical")
+    after = Consultation(
+        language=language,
+        intake=end.intake,
+        confidence=before.confidence if aside else end.confidence,
+        advice=before.advice if aside else end.advice,
+    )
+    await database.run(threads.save_turn, who, thread_id, reply, after.model_dump(mode="json"))
+    return Answer(thread_id, reply, end.intent, after, tuple(end.fusion.documents if end.fusion else ()), (*end.guide,))

@@ -1,0 +1,54 @@
+"""What a language model adds: a second reading of the message, and the opening words of the answer."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, Field
+
+from pipelines.clinical import shipped
+from pipelines.clinical.entities import Urgency
+from pipelines.dialogue.text import LANGUAGE_NAMES, Language, span_of
+from pipelines.dialogue.transcript import Utterance
+from pipelines.models.client import Model
+from pipelines.models.types import Message, Request
+from pipelines.runtime.paths import content
+from pipelines.triage.advice import Advice
+from pipelines.triage.form import Form
+from pipelines.triage.hospital import DepartmentId
+
+
+class Quoted(BaseModel, frozen=True):
+    quote: str
+    term: str = Field(max_length=200)
+    denied: bool = False
+
+
+class Reading(BaseModel, frozen=True):
+    symptoms: list[Quoted] = Field(max_length=60)
+    urgency: Urgency | None
+    departments: list[DepartmentId] = Field(max_length=3)
+
+
+async def read(model: Model, history: Sequence[Utterance]) -> Reading:
+    """Whatever it quotes that the patient did not write is dropped."""
+    message = history[-1].content
+    earlier = [
+        f"{'Patient' if each.role == 'patient' else 'Desk'}: {' '.join(each.content.split())}" for each in history
+    ]
+    system = content("triage/prompts.yaml")["read"].format(departments=", ".join(shipped.departments()))
+    text = "\n".join(["Conversation:", *earlier[:-1], "", "Message:", message])
+    reading = await model.structured(
+        [Message(role="system", content=system), Message(role="user", content=text)], Reading
+    )
+    quoted = [
+        each.model_copy(update={"quote": message[span[0] : span[1]]})
+        for each in reading.symptoms
+        if (span := span_of(each.quote, message))
+    ]
+    return reading.model_copy(update={"symptoms": quoted})
+
+
+async def opening(model: Model, form: Form, advice: Advice, language: Language) -> str:
+    system = content("triage/prompts.yaml")["word"].format(language=LANGUAGE_NAMES[language])
+    facts = f"Form: {form.model_dump_json(exclude_none=True)}\nDepartment: {advice.departments[0].name}"
+    request = Request(messages=(Message(role="system", content=system), Message(role="user", content=facts)))
+    return await model.ask(request, lambda reply: " ".join(reply.text.split()))

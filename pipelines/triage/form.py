@@ -1,0 +1,64 @@
+"""The intake form, as it is shown and exchanged."""
+
+from pydantic import BaseModel
+
+from pipelines.clinical import shipped
+from pipelines.clinical.case import Mention
+from pipelines.clinical.entities import Sex
+from pipelines.dialogue.text import Language
+from pipelines.runtime.paths import content
+from pipelines.triage.intake import Intake, Slot
+
+
+class Form(BaseModel, frozen=True):
+    """An empty field is not known. A patient's "no" is ["none"] or ["无"]."""
+
+    chief_complaint: str
+    symptoms: list[str]
+    duration: str
+    severity: str
+    location: str
+    triggers: list[str]
+    accompanying_symptoms: list[str]
+    medical_history: list[str]
+    risk_signals: list[str]
+    denied_symptoms: list[str]
+    age: float | None
+    sex: Sex | None
+    pregnant: bool | None
+    temperature_c: float | None
+
+
+def form_of(intake: Intake, language: Language) -> Form:
+    case, words = intake.case, content("triage/replies.yaml")
+
+    def terms(mentions: list[Mention], slot: Slot | None = None) -> list[str]:
+        answer = intake.answers.get(slot) if slot else None
+        named = [*dict.fromkeys(each.term[language] for each in mentions)]
+        return named or ([] if answer is None else [answer or words["none"][language]])
+
+    implied = {parent for each in case.symptoms for parent in shipped.with_parents(each.id)[1:]}
+    exact = [each for each in case.symptoms if each.id not in implied]
+    chief = [each for each in exact if set(shipped.with_parents(each.id)) & set(intake.chief)]
+    return Form(
+        chief_complaint=intake.chief_complaint,
+        symptoms=terms(chief),
+        duration=case.duration or "",
+        severity="" if case.severity is None else str(case.severity),
+        location=words["separator"][language].join(terms(case.told("part")) or _places(chief, language)),
+        triggers=terms(intake.triggers, "triggers"),
+        accompanying_symptoms=terms([each for each in exact if each not in chief], "finding"),
+        medical_history=terms(intake.history, "history"),
+        risk_signals=intake.risk_signals,
+        denied_symptoms=terms([each for each in case.mentions if each.kind == "finding" and each.id in case.denied]),
+        age=None if case.age is None else round(case.age, 2),
+        sex=case.sex,
+        pregnant=case.pregnant,
+        temperature_c=case.temperature,
+    )
+
+
+def _places(symptoms: list[Mention], language: Language) -> list[str]:
+    """Words such as "headache" name no part, and their finding does."""
+    parts = [part for each in symptoms for part, _ in shipped.findings()[each.id].pairs[:1] if part != "any"]
+    return [shipped.parts()[part].name[language] for part in dict.fromkeys(parts)]

@@ -1,0 +1,118 @@
+"""Reasoning over the graph and retrieval together."""
+
+from collections import defaultdict
+
+from pydantic import BaseModel
+
+from pipelines.clinical import imported, search, shipped
+from pipelines.clinical.case import Case
+from pipelines.clinical.entities import HALLMARK, URGENCIES, Names, Urgency, most_urgent
+from pipelines.clinical.imported import Imported
+from pipelines.clinical.likelihood import Shares, condition_shares, evidence, normalised, suits, weights
+from pipelines.clinical.routing import admits, department_shares, spread
+from pipelines.clinical.urgency import Verdict, urgency_of
+from pipelines.dialogue.text import Language
+from pipelines.retrieval.documents import Hit
+
+GRAPH, RETRIEVAL = 0.6, 0.4
+
+_CLOSE_MEANING, _MOST_KEYWORDS = 0.6, 0.6
+_SHOWN = 8
+
+
+class Source(BaseModel, frozen=True):
+    id: str
+    source: str
+    title: str
+    content: str
+    score: float
+
+    @classmethod
+    def of(cls, hit: Hit) -> "Source":
+        return cls(id=hit.id, source=hit.source, title=hit.title, content=hit.content, score=round(hit.score, 3))
+
+
+class Considered(BaseModel, frozen=True):
+    """A condition through which the findings lead to departments. It is no diagnosis."""
+
+    id: str
+    name: Names
+    share: float
+    urgency: Urgency
+    departments: list[str]
+    findings: list[str]
+
+
+class Fusion(BaseModel, frozen=True):
+    urgency: Verdict
+    departments: dict[str, float]
+    """Shares, largest first."""
+    conditions: list[Considered]
+    documents: list[Source] = []
+    """The retrieved ones that bear on the case."""
+
+
+def by_graph(case: Case, graph: Imported | None = None) -> Fusion:
+    shares, told = condition_shares(case), evidence(case)
+    considered = [
+        Considered(
+            id=id_,
+            name=(condition := shipped.conditions()[id_]).name,
+            share=round(share, 4),
+            urgency=condition.urgency,
+            departments=list(condition.departments),
+            findings=[each for each in weights(id_) if each in told and each in shipped.findings()],
+        )
+        for id_, share in list(shares.items())[:_SHOWN]
+    ]
+    departments = department_shares(case, shares, graph)
+    return Fusion(urgency=urgency_of(case, shares), departments=departments, conditions=considered)
+
+
+async def fuse(case: Case, query: str, language: Language) -> Fusion:
+    """Retrieval has its full weight only when all that it found is relevant, and no say in the urgency."""
+    graph = await imported.current()
+    reasoned, hits = by_graph(case, graph), await search.search(query, language=language)
+    votes: dict[str, float] = defaultdict(float)
+    relevant = []
+    for hit in hits:
+        if departments := _departments_if_relevant(hit, case, reasoned, graph):
+            relevant.append(hit)
+            for department, share in departments.items():
+                votes[department] += hit.score * share * admits(department, case)
+    retrieved = normalised(votes)
+    weight = RETRIEVAL * sum(hit.score for hit in relevant) / sum(hit.score for hit in hits) if relevant else 0
+    fused = {
+        id_: GRAPH * reasoned.departments.get(id_, 0) + weight * retrieved.get(id_, 0)
+        for id_ in [*reasoned.departments, *retrieved]
+    }
+    return reasoned.model_copy(update={"departments": normalised(fused), "documents": [*map(Source.of, relevant)]})
+
+
+def graver_findings(fusion: Fusion, case: Case, level: Urgency) -> list[str]:
+    """The hallmarks and warning signs, not yet present, of more urgent conditions that fit the case in part."""
+    graver = URGENCIES[: URGENCIES.index(most_urgent(level, "within_week"))]
+    leading, present = set(list(fusion.departments)[:2]), case.present
+    found: dict[str, float] = defaultdict(float)
+    for id_, share in condition_shares(case).items():
+        condition = shipped.conditions()[id_]
+        if condition.urgency not in graver or leading.isdisjoint(condition.departments):
+            continue
+        for name in condition.findings.keys() & shipped.findings().keys() - present:
+            finding = shipped.findings()[name]
+            if finding.is_felt and (finding.at_least or condition.findings[name] == HALLMARK):
+                found[name] += share
+    return sorted(found, key=lambda name: (-found[name], name))[:4]
+
+
+def _departments_if_relevant(hit: Hit, case: Case, reasoned: Fusion, graph: Imported | None) -> Shares:
+    # With nothing from the graph to check a hit against, it must be close to the patient's words.
+    close = (hit.similarity or 0) >= _CLOSE_MEANING or hit.overlap >= _MOST_KEYWORDS
+    if hit.source.startswith(search.IMPORTED):
+        disease = graph.diseases.get(hit.source.removeprefix(search.IMPORTED)) if graph else None
+        named = disease and any(each.id == disease.name for each in case.told("imported"))
+        return spread(disease.departments) if disease and (named or (close and not reasoned.departments)) else {}
+    condition = shipped.conditions()[hit.source.removeprefix(search.SHIPPED)]
+    agrees = any(each.id == condition.id and each.share >= 0.03 for each in reasoned.conditions)
+    fits = suits(condition, case) > 0.1 and (agrees or (close and not reasoned.conditions))
+    return spread(condition.departments) if fits else {}

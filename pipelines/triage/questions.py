@@ -1,0 +1,113 @@
+"""Whether to ask, and what: the question whose answer says most about the department and the urgency."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from pipelines.clinical import shipped
+from pipelines.clinical.case import Case
+from pipelines.clinical.entities import USUAL, Condition
+from pipelines.clinical.likelihood import CHANCE, Shares, course_factor, severity_factor, suits, weights
+from pipelines.clinical.routing import department_shares
+from pipelines.clinical.urgency import urgency_shares
+from pipelines.triage.intake import Intake, Question, Slot
+
+ENOUGH = 0.65
+MOST_QUESTIONS = 6
+
+_WORTH: dict[Slot, float] = {
+    "complaint": 0.2,
+    "finding": 0.2,
+    "duration": 0.2,
+    "severity": 0.15,
+    "history": 0.15,
+    "triggers": 0.1,
+}
+_CANDIDATES = 30
+_LEAST_BITS = 0.02
+# Bits for each unit of a slot's worth: staff need the form filled, even where it would not change the advice.
+_FORM_BITS = 1.5
+_BY_SEX = {"female", "male", "pregnant"}
+_PEOPLE = [Case(age=5), *(Case(age=age, sex=sex) for age in (30, 70) for sex in ("female", "male"))]
+
+Answers = Callable[[Condition], Sequence[float]]
+"""How likely each answer is, for a patient with that condition."""
+
+
+def confidence(intake: Intake, shares: Shares) -> float:
+    """How much of the form is filled, discounted by how divided the departments and urgencies still are."""
+    case = intake.case
+    if not case.symptoms:
+        # A named disease, test or procedure is routed as it is. A part of the body alone is not enough.
+        return 1.0 if case.told("condition", "topic", "department", "imported") else 0.0
+    filled = sum(worth for slot, worth in _WORTH.items() if intake.filled(slot))
+    leading = max(department_shares(case, shares).values(), default=0), max(urgency_shares(shares).values())
+    return round(filled * (0.6 + 0.4 * sum(leading) / 2), 3)
+
+
+def next_question(intake: Intake, shares: Shares) -> Question | None:
+    if len(intake.asked) >= MOST_QUESTIONS:
+        return None
+    if not shares:
+        question = Question(slot="complaint")
+        return None if question in intake.asked else question
+    leading = dict(list(shares.items())[:_CANDIDATES])
+    bits = {
+        question: _information(leading, answers) + _FORM_BITS * _owed(intake, question.slot)
+        for question, answers in _candidates(intake, leading)
+        if question not in intake.asked
+    }
+    return max((each for each in bits if bits[each] > _LEAST_BITS), key=bits.__getitem__, default=None)
+
+
+def _owed(intake: Intake, slot: Slot) -> float:
+    # Each finding that was asked about and passed over makes the next less welcome.
+    asked = sum(each.slot == slot for each in intake.asked)
+    return (0 if intake.filled(slot) or asked > 1 else _WORTH.get(slot, 0)) - 0.04 * asked
+
+
+def _candidates(intake: Intake, leading: Shares) -> Iterator[tuple[Question, Answers]]:
+    case, findings = intake.case, shipped.findings()
+    # Nobody is asked about periods or testicles before their sex is known.
+    open_to_all = [id_ for id_ in leading if case.sex or not shipped.conditions()[id_].tags & _BY_SEX]
+    usual = dict.fromkeys(name for id_ in open_to_all for name, weight in weights(id_).items() if weight >= USUAL)
+    settled = case.present | case.denied
+    passed_over = case.denied | {each.finding for each in intake.asked if each.finding not in case.present}
+    for name in usual:
+        finding = findings.get(name)
+        askable = finding and finding.is_felt and name not in settled
+        if askable and passed_over.isdisjoint(shipped.with_parents(name)) and "finding" not in intake.answers:
+            yield Question(slot="finding", finding=name), _any_of([name])
+    slots: dict[Slot, Answers] = {
+        "duration": lambda condition: [course_factor(condition, days) for days in (2, 60)],
+        "severity": lambda condition: [severity_factor(condition, score) for score in (2, 5, 8)],
+        "triggers": _any_of([name for name in usual if name in findings and "trigger" in findings[name].tags]),
+        "history": _any_of([name for name in usual if name not in findings]),
+        "person": lambda condition: [suits(condition, person) + 1e-6 for person in _PEOPLE],
+    }
+    yield from ((Question(slot=slot), answers) for slot, answers in slots.items() if not intake.filled(slot))
+
+
+def _any_of(names: list[str]) -> Answers:
+    def answers(condition: Condition) -> list[float]:
+        yes = max((CHANCE.get(weights(condition.id).get(name, 0), 0.02) for name in names), default=0.02)
+        return [yes, 1 - yes]
+
+    return answers
+
+
+def _information(leading: Shares, answers: Answers) -> float:
+    """The mutual information, in bits, between the answer and the pair of department and urgency."""
+    joint: dict[tuple[object, int], float] = defaultdict(float)
+    outcomes: dict[object, float] = defaultdict(float)
+    replies: dict[int, float] = defaultdict(float)
+    total = sum(leading.values())
+    for id_, share in leading.items():
+        condition = shipped.conditions()[id_]
+        outcome, chances = (condition.departments[0], condition.urgency), answers(condition)
+        for reply, chance in enumerate(chances):
+            mass = share / total * chance / sum(chances)
+            joint[outcome, reply] += mass
+            outcomes[outcome] += mass
+            replies[reply] += mass
+    return sum(p * math.log2(p / (outcomes[outcome] * replies[reply])) for (outcome, reply), p in joint.items() if p)

@@ -1,0 +1,136 @@
+"""The steps that understand a message: from its words to filled slots, and whether they are enough."""
+
+import asyncio
+import re
+
+from pipelines.clinical import imported
+from pipelines.clinical.case import Mention
+from pipelines.clinical.entities import most_urgent
+from pipelines.clinical.extraction import read_case
+from pipelines.clinical.likelihood import condition_shares
+from pipelines.clinical.urgency import urgency_of
+from pipelines.dialogue.history import recent
+from pipelines.dialogue.text import length_in_words
+from pipelines.models.errors import ModelError
+from pipelines.runtime.graph import Update
+from pipelines.runtime.lab import lab
+from pipelines.safety import delivery
+from pipelines.safety.lexicon import plain
+from pipelines.safety.replies import help_reply
+from pipelines.safety.screen import screen
+from pipelines.triage import endpoint, questions, toolbox, tools
+from pipelines.triage.intake import Intake, Question, cue, short_answer, take
+from pipelines.triage.state import TurnContext, TurnState
+
+_CONTEXT_WORDS = 1500
+_MOST_CLAUSES = 4
+
+
+async def trim_history(state: TurnState, context: TurnContext) -> Update:
+    """The slots carry everything older."""
+    return {"history": recent(state.history, _CONTEXT_WORDS)}
+
+
+async def decide(state: TurnState, context: TurnContext) -> Update:
+    """The guard comes first, and needs no model. A message that may be about symptoms is taken to be."""
+    screening, intake = await screen(state.message, context.scope), state.intake
+    watched = context.scope.live and delivery.alerts_reach_staff()
+    if help_ := help_reply(lab().settings, screening, state.language, monitored=watched):
+        signals = [flag.words for flag in screening.red_flags] + screening.phrases or [screening.level]
+        raised = {
+            "risk_signals": [*dict.fromkeys(intake.risk_signals + signals)],
+            "at_least": "emergency" if screening.emergency else intake.at_least,
+        }
+        return {"intent": "emergency", "help": help_, "intake": intake.model_copy(update=raised)}
+    if not state.may_ask:
+        return {"intent": "symptom"}
+    text = plain(state.message).strip()
+    if cue("process").search(text):
+        heard = await asyncio.to_thread(read_case, state.message)
+        return {"intent": "mixed" if heard.symptoms or heard.told("condition") else "process"}
+    if intake.at_least == "emergency":
+        return await _after_an_alarm(state)
+    is_chat = all(cue("small_talk").fullmatch(each.strip()) for each in re.findall(r"[\w' ]+", text) if each.strip())
+    return {"intent": "non_medical" if is_chat and not intake.pending else "symptom"}
+
+
+async def extract(state: TurnState, context: TurnContext) -> Update:
+    """The patient's own words for each symptom. The lexicon's reading stands if the endpoint fails."""
+    graph = await imported.current()
+    heard = await asyncio.to_thread(read_case, state.message, graph.dictionary if graph else None)
+    if context.model is None:
+        return {"heard": heard}
+    try:
+        return {"heard": heard, "reading": await endpoint.read(context.model, state.history)}
+    except ModelError as error:
+        if not state.may_ask:
+            raise
+        return {"heard": heard, "notes": [f"Read without the model. {error}"]}
+
+
+async def normalise(state: TurnState, context: TurnContext) -> Update:
+    """Words that the lexicon passed over are mapped through the endpoint's term for them, or by meaning."""
+    heard, found = state.heard, list[Mention]()
+    for quoted in state.reading.symptoms if state.reading else []:
+        matched = await toolbox.call(tools.semantic_match_symptoms, symptoms=[quoted.term])
+        said = {"words": quoted.quote, "method": "endpoint", "status": "denied" if quoted.denied else "present"}
+        found += [each.model_copy(update=said) for each in matched.matches]
+    # The model may add to what the lexicon read, and take nothing from it or from earlier turns.
+    settled = {each.key for each in heard.mentions}
+    found = [each for each in found if each.key not in settled]
+    found = [
+        each for each in found if each.status != "denied" or each.id not in state.intake.case.present | heard.present
+    ]
+    unmatched: list[str] = []
+    if not (found or heard.symptoms or heard.denied) and (clauses := _unread_clauses(state)):
+        matched = await toolbox.call(tools.semantic_match_symptoms, symptoms=clauses)
+        found, unmatched = [each for each in matched.matches if each.method == "encoder"], matched.unmatched
+    return {"heard": heard.model_copy(update={"mentions": heard.mentions + found}), "unmatched": unmatched}
+
+
+async def fill_slots(state: TurnState, context: TurnContext) -> Update:
+    before = state.intake
+    intake = take(before, state.heard, state.message)
+    if state.reading and state.reading.urgency:
+        intake = intake.model_copy(update={"at_least": most_urgent(state.reading.urgency, intake.at_least)})
+    about_health = (
+        intake.case.model_dump() != before.case.model_dump()
+        or state.heard.has_complaint
+        or before.pending
+        or (state.reading and state.reading.departments)
+        or intake.at_least == "emergency"
+        or cue("health").search(plain(state.message))
+    )
+    return {"intake": intake} if about_health or not state.may_ask else {"intent": "non_medical"}
+
+
+async def check_completion(state: TurnState, context: TurnContext) -> Update:
+    """An emergency ends the questions at once."""
+    intake = state.intake
+    shares = condition_shares(intake.case)
+    if most_urgent(urgency_of(intake.case, shares).level, intake.at_least) == "emergency":
+        return {"intent": "emergency", "confidence": 1.0}
+    confidence = questions.confidence(intake, shares)
+    question = questions.next_question(intake, shares) if state.may_ask and confidence < questions.ENOUGH else None
+    return {"confidence": confidence, "question": question, "query": intake.chief_complaint}
+
+
+async def _after_an_alarm(state: TurnState) -> Update:
+    """It stands until the patient takes the symptom back, or says that they were misunderstood."""
+    intake = state.intake
+    if (await asyncio.to_thread(read_case, state.message)).denied & intake.case.present:
+        return {"intent": "symptom", "intake": intake.model_copy(update={"at_least": None, "risk_signals": []})}
+    if cue("misunderstood").search(plain(state.message)):
+        return {"intent": "symptom", "intake": Intake(pending=Question(slot="complaint"))}
+    return {"intent": "emergency"}
+
+
+def _unread_clauses(state: TurnState) -> list[str]:
+    pending = state.intake.pending
+    if (pending and pending.slot != "complaint") or short_answer(state.message):
+        return []
+    clauses = [each.strip() for each in re.split(r"[,.;!?，。；！？\n]", state.message)]
+    read = [each.words for each in state.heard.mentions if each.kind != "part"]
+    unread = [each for each in clauses if 1 <= length_in_words(each) <= 14 and not any(words in each for words in read)]
+    # The encoder cannot tell a symptom from its denial.
+    return [each for each in unread if not re.search(r"\b(no|not|never)\b|n't|没|无", plain(each))][:_MOST_CLAUSES]

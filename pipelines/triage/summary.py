@@ -1,0 +1,42 @@
+"""A consultation as one page to print and take to the desk."""
+
+from datetime import date
+
+from jinja2 import Environment
+
+from pipelines.dialogue.text import Language
+from pipelines.runtime.paths import DATA, content
+from pipelines.triage.advice import say
+from pipelines.triage.chat import Consultation
+from pipelines.triage.form import Form
+
+_ONLY_IF_KNOWN = ("denied_symptoms", "age", "sex", "pregnant", "temperature_c")
+
+
+def form_rows(form: Form, language: Language) -> list[tuple[str, str]]:
+    def shown(value: object) -> str:
+        if isinstance(value, list):
+            return say(language, "separator").join(value)
+        if isinstance(value, bool) or value in ("female", "male"):
+            return say(language, "values", str(value).lower())
+        return f"{value:g}" if isinstance(value, float) else str(value)
+
+    return [
+        (say(language, "fields", name), shown(value) or "–")
+        for name, value in form
+        if name not in _ONLY_IF_KNOWN or value not in (None, [])
+    ]
+
+
+def printable_summary(state: Consultation) -> str:
+    """HTML that loads nothing."""
+    template = Environment(autoescape=True).from_string((DATA / "triage" / "summary.html.jinja").read_text("utf-8"))
+    words = {name: each[state.language] for name, each in content("triage/replies.yaml")["summary"].items()}
+    return template.render(
+        language=state.language,
+        words=words,
+        today=date.today(),
+        rows=form_rows(state.form, state.language),
+        advice=state.advice,
+        say=lambda *path: say(state.language, *path),
+    )

@@ -1,0 +1,98 @@
+"""The tools that the pipeline calls and the MCP server offers. Each docstring is a tool's description."""
+
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from pipelines.clinical import imported, search
+from pipelines.clinical.case import Case, Mention
+from pipelines.clinical.extraction import read_case
+from pipelines.dialogue.text import Language, language_of
+from pipelines.retrieval import knowledge
+from pipelines.triage.fusion import Considered, Fusion, Source, by_graph, fuse
+from pipelines.triage.hospital import Card, DepartmentId, hospital
+
+GUIDE = "hospital"
+
+Text = Annotated[str, Field(max_length=10_000)]
+Symptoms = Annotated[list[Text], Field(max_length=100, description="In a patient's words or as standard terms.")]
+Count = Annotated[int, Field(ge=1, le=27)]
+
+
+class Matches(BaseModel):
+    matches: list[Mention]
+    unmatched: list[str]
+
+
+class Diseases(BaseModel):
+    diseases: list[Considered]
+    imported: list[str] = Field(description="The nearest diseases of any imported graph.")
+
+
+class Documents(BaseModel):
+    documents: list[Source]
+
+
+class Schedule(BaseModel):
+    card: Card | None = Field(description="The next clinic.")
+    clinics: list[Card]
+
+
+async def semantic_match_symptoms(symptoms: Symptoms) -> Matches:
+    """Map a patient's words to standard terms: by the lexicon, and failing that by meaning."""
+    graph, found = await imported.current(), Matches(matches=[], unmatched=[])
+    for words in symptoms:
+        if mentions := read_case(words, graph.dictionary if graph else None).mentions:
+            found.matches += mentions
+        elif nearest := await search.nearest_finding(words):
+            found.matches.append(nearest)
+        else:
+            found.unmatched.append(words)
+    return found
+
+
+async def infer_department(symptoms: Symptoms, top_k: Count = 3) -> Fusion:
+    """The urgency and the departments that the graph alone gives for these symptoms."""
+    return _best(by_graph(await _case(symptoms), await imported.current()), top_k)
+
+
+async def get_possible_diseases(symptoms: Symptoms, top_k: Count = 5) -> Diseases:
+    """The graph's conditions that fit these symptoms best. They are not a diagnosis."""
+    case, graph = await _case(symptoms), await imported.current()
+    nearest = list(graph.nearest(case))[:top_k] if graph else []
+    return Diseases(diseases=by_graph(case).conditions[:top_k], imported=nearest)
+
+
+async def milvus_search(query: Text, top_k: Count = 5) -> Documents:
+    """Search the medical knowledge, by keywords and meaning, in whichever vector store is configured."""
+    return Documents(documents=[*map(Source.of, await search.search(query, top_k))])
+
+
+async def es_search(query: Text, top_k: Count = 3, language: Language | None = None) -> Documents:
+    """Search the hospital's process guide: registration, insurance, results and admission."""
+    hits = (await knowledge.search(GUIDE, query, top_k, language)).hits
+    return Documents(documents=[Source.of(hit) for hit in hits if hit.overlap >= 0.2 or (hit.similarity or 0) >= 0.5])
+
+
+async def kg_rag_fusion(
+    symptoms: Symptoms, top_k: Count = 3, case: Case | None = None, language: Language | None = None
+) -> Fusion:
+    """Departments from the graph (0.6) and retrieval (0.4). With `case`, the symptoms are only the search's query."""
+    query = " ".join(symptoms)
+    return _best(await fuse(case or await _case(symptoms), query, language or language_of(query)), top_k)
+
+
+async def his_registration_card(department: DepartmentId, language: Language = "en") -> Schedule:
+    """A department's clinics in the coming week, and a registration card for the next. Nothing is booked."""
+    clinics = hospital().schedule(department, language, datetime.now())
+    return Schedule(card=clinics[0] if clinics else None, clinics=clinics)
+
+
+async def _case(symptoms: list[str]) -> Case:
+    facts = read_case("; ".join(symptoms)).model_copy(update={"mentions": []})
+    return facts.with_mentions((await semantic_match_symptoms(symptoms)).matches)
+
+
+def _best(fusion: Fusion, count: int) -> Fusion:
+    return fusion.model_copy(update={"departments": dict(list(fusion.departments.items())[:count])})
