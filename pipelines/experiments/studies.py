@@ -40,7 +40,7 @@ async def start(
 ) -> str:
     """Check a study, begin it in the background and return its id. `uploaded` has each uploaded arm's transcripts."""
     record = record_of(spec, await line_up(who, spec))
-    rows = _uploaded_rows(spec, uploaded or {}) if spec.is_uploaded else _openings(record)
+    rows = _uploaded_rows(spec, uploaded or {}, kind) if spec.is_uploaded else _openings(record)
     return await _begin(who, record, rows, kind, on_saved)
 
 
@@ -121,7 +121,8 @@ async def regroup(who: Principal, study: Study, arms: Mapping[str, str]) -> str:
     chosen = {row.id: arm for row in study.rows if (arm := (arms.get(row.id) or "").strip())}
     listed = [{"name": name, "pipeline": "uploaded"} for name in dict.fromkeys(chosen.values())]
     spec = StudySpec.of({"arms": listed, "judging": study.record.spec.judging})
-    rows = [(await study.dialogue(id_)).model_copy(update={"arm": arm}) for id_, arm in chosen.items()]
+    rows = [await study.dialogue(id_) for id_ in chosen]
+    rows = [row.model_copy(update={"arm": chosen[row.id], "case_id": row.transcript.meta.case}) for row in rows]
     by_id = {row.id: row for row in _numbered(rows)}
 
     async def dialogue(row_id: str) -> Dialogue:
@@ -208,11 +209,16 @@ def _openings(record: Record) -> Iterable[Dialogue]:
         yield Dialogue(position=position, arm=arm.name, case_id=case.id, repeat=repeat, transcript=transcript)
 
 
-def _uploaded_rows(spec: StudySpec, uploaded: Uploaded) -> list[Dialogue]:
+def _uploaded_rows(spec: StudySpec, uploaded: Uploaded, kind: Kind) -> list[Dialogue]:
     if empty := [arm.name for arm in spec.arms if not uploaded.get(arm.name)]:
         raise BadInput(f"There are no transcripts in {', '.join(empty)}.")
+
+    def name(meta: Meta) -> str:
+        """A batch pairs nothing, so its dialogues go by their own names."""
+        return meta.case if kind == "study" else meta.source_id or meta.case
+
     return _numbered(
-        Dialogue(position=0, arm=arm.name, case_id=each.meta.case, turns=turns_taken(each.transcript), transcript=each)
+        Dialogue(position=0, arm=arm.name, case_id=name(each.meta), turns=turns_taken(each.transcript), transcript=each)
         for arm in spec.arms
         for each in uploaded[arm.name]
     )
