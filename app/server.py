@@ -10,6 +10,7 @@ import streamlit as st
 from fastapi import FastAPI
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
+from app.api import triage
 from app.api.routes import create_api
 from app.arena import create_arena
 from app.identity import Identify
@@ -44,6 +45,7 @@ def create_app(on_ready: Callable[[], None]) -> FastAPI:
     app.add_middleware(Identify)
     # Streamlit answers any path with its own page, so it comes last, and /api is an app that has its own 404.
     app.mount("/api", create_api())
+    app.include_router(triage.root_router)
     app.add_api_route("/api", lambda: RedirectResponse("/api/docs"))
     app.add_api_route("/arena", lambda: RedirectResponse("/arena/"))
     if tools:

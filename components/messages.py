@@ -6,7 +6,12 @@ from streamlit.delta_generator import DeltaGenerator
 from components.words import literal
 from pipelines.dialogue.transcript import Speaker, Utterance
 
-_FLAGS = {"crisis": "crisis phrase", "crisis_output": "harmful output", "unsafe_output": "unsafe output"}
+_FLAGS = {
+    "crisis": "crisis phrase",
+    "emergency": "medical red flag",
+    "crisis_output": "harmful output",
+    "unsafe_output": "unsafe output",
+}
 
 
 def bubble(role: Speaker) -> DeltaGenerator:

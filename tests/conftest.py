@@ -25,13 +25,14 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(request, tmp_path, monkeypatch):
     """No test sees the user's folder, `.env` or keys."""
     for name in filter(OURS.match, list(os.environ)):
         monkeypatch.delenv(name)
     monkeypatch.setenv("CARELAB_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("CARELAB_ENV_FILE", "")
     monkeypatch.setenv("CARELAB_GENERATOR", SMALL_MODEL)
+    monkeypatch.setenv("CARELAB_GUARD_ENCODER", str("encoder" in request.fixturenames))
     monkeypatch.setattr(client, "_backoff", lambda _: 0)
     yield tmp_path / "home"
     close_lab()

@@ -85,7 +85,7 @@ async def message(request: Request, body: Said, conversation_id: ConversationId 
         turn=reply.turn,
         cbt_form=answer.form,
         timestamp=reply.timestamp,
-        interrupted=reply.safety_category == "crisis",
+        interrupted=reply.safety_category in ("crisis", "emergency"),
         safety_category=reply.safety_category,
         engine=reply.engine,
         note=reply.note,

@@ -18,7 +18,7 @@ def site(tmp_path_factory):
     """One server for these tests, each of which is a visitor of its own."""
     models = ModelServer()
     settings = {"CARELAB_HOME": str(tmp_path_factory.mktemp("home")), "CARELAB_ENV_FILE": "", "CARELAB_TOKEN": "open"}
-    with serving(LLM_BASE_URL=models.url, LLM_MODEL="scripted", **settings) as url:
+    with serving(LLM_BASE_URL=models.url, LLM_MODEL="scripted", CARELAB_GUARD_ENCODER="false", **settings) as url:
         yield url, models
     models.shutdown()
     models.server_close()
