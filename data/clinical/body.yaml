@@ -4,10 +4,10 @@ parts:
   head: head ; 头部 ; - ; neurology ; head, forehead, temple, skull, 头, 头壳, 脑袋, 脑壳, 脑门, 额头, 前额, 后脑, 后脑勺, 太阳穴, 头顶, 脑仁, 脑子, 头皮下, 颅, 头上
   scalp: scalp ; 头皮 ; skin ; dermatology ; scalp
   face: face ; 面部 ; skin ; dermatology ; facial, cheek, chin, 脸, 脸上, 脸颊, 面颊, 颜面, 下巴
-  sinus: sinuses ; 鼻窦 ; face ; ent ; sinus, cheekbone, 鼻根, 眉骨
+  sinus: sinuses ; 鼻窦 ; face ; ent ; sinus, cheekbone, 鼻根, 眉骨, maxillary, frontal sinus, sinuses,
   eye: eye ; 眼部 ; - ; ophthalmology ; eyeball, ocular, conjunctiva, 眼, 眼睛, 眼球, 眼角, 眼白, 白眼球, 眼珠, 眼眶, 结膜, 眼里, 内眼角, 黑眼球, 黑眼珠, 眼周
   eyelid: eyelid ; 眼睑 ; eye ; ophthalmology ; lid, lash line, 眼皮
-  ear: ear ; 耳部 ; - ; ent ; eardrum, earlobe, ear canal, tympanic membrane, 耳, 耳朵, 耳道, 耳垂, 耳廓, 鼓膜, 耳膜, 耳根, 耳前, 耳后, 耳内
+  ear: ear ; 耳部 ; - ; ent ; eardrum, earlobe, ear canal, tympanic membrane, 耳, 耳朵, 耳道, 耳垂, 耳廓, 鼓膜, 耳膜, 耳根, 耳前, 耳后, 耳内, mastoid
   nose: nose ; 鼻部 ; - ; ent ; nostril, nasal, 鼻, 鼻子, 鼻腔, 鼻孔, 鼻梁
   throat: throat ; 咽喉 ; - ; ent ; pharynx, pharyngeal, 咽, 喉, 咽部, 喉咙, 嗓子, 喉部
   tonsil: tonsils ; 扁桃体 ; throat ; ent ; tonsil, tonsillar, 扁桃腺
@@ -27,16 +27,16 @@ parts:
   navel: around the navel ; 脐周 ; belly ; gastroenterology general_surgery ; navel, belly button, umbilicus, periumbilical, 脐, 肚脐, 肚脐眼
   upper_belly: upper abdomen ; 上腹部 ; belly ; gastroenterology ; upper abdominal, upper belly, upper stomach, epigastric, epigastrium, pit of my stomach, 胃, 胃部, 上腹, 心窝, 剑突下, top of my stomach, top of my belly, top of my abdomen, above my belly button, below my breastbone, 胃里, 胃脘
   right_upper: right upper abdomen ; 右上腹 ; belly ; general_surgery ; upper right, right upper quadrant, right upper abdomen, right upper abdominal, right upper belly, right upper side, right upper part, ruq, right ribs, right rib cage, 肝区, 右肋下, 胆囊区, right side under my ribs, under my ribs on the right, below my ribs on the right, right-upper
-  right_lower: right lower abdomen ; 右下腹 ; belly ; general_surgery ; lower right abdomen, lower right abdominal, right lower abdominal, lower right belly, lower right side, right lower side, lower right part, lower right stomach, right lower quadrant, right lower belly, bottom right, rlq, right iliac fossa, 肚子右下, 右侧下腹, 右侧小腹, 右边小肚子, right side of my abdomen, right side of my belly, right side of my stomach, right side of my tummy, right side of his belly, right side of her belly, right side of my lower, lower right, right-sided abdominal, 右侧腹, 右腹
-  left_lower: left lower abdomen ; 左下腹 ; belly ; gastroenterology ; lower left abdomen, lower left abdominal, left lower abdominal, lower left belly, lower left side, left lower side, lower left part, left lower quadrant, llq, 肚子左下
-  pelvis: lower abdomen ; 下腹部 ; belly ; gynaecology urology ; lower abdominal, lower belly, lower stomach, lower tummy, pelvis, pelvic, suprapubic, bladder, 下腹, 小腹, 小肚子, 盆腔, 膀胱
+  right_lower: right lower abdomen ; 右下腹 ; belly ; general_surgery ; lower right abdomen, lower right abdominal, right lower abdominal, lower right belly, lower right side, right lower side, lower right part, lower right stomach, right lower quadrant, right lower belly, bottom right, rlq, right iliac fossa, 肚子右下, 右侧下腹, 右侧小腹, 右边小肚子, right side of my abdomen, right side of my belly, right side of my stomach, right side of my tummy, right side of his belly, right side of her belly, right side of my lower, lower right, right-sided abdominal, 右侧腹, 右腹, low down on the right, low on the right, lower right-hand, down to the right
+  left_lower: left lower abdomen ; 左下腹 ; belly ; gastroenterology ; lower left abdomen, lower left abdominal, left lower abdominal, lower left belly, lower left side, left lower side, lower left part, left lower quadrant, llq, 肚子左下, low down on the left, low on the left, lower left
+  pelvis: lower abdomen ; 下腹部 ; belly ; gynaecology urology ; lower abdominal, lower belly, lower stomach, lower tummy, pelvis, pelvic, suprapubic, bladder, 下腹, 小腹, 小肚子, 盆腔, 膀胱, low down in my belly, bottom of my stomach
   flank: flank ; 腰侧 ; - ; urology ; my side, left flank, right flank, loin, kidney, side of my back, costovertebral, 侧腰, 肾区, 腰腹, 腰腹部, 腰眼, my left side, my right side, his side, her side, 后腰, right lower back, left lower back, lower right back, lower left back, lower right side of my back, lower left side of my back
   groin: groin ; 腹股沟 ; - ; general_surgery ; inguinal, 大腿根
   anus: anus ; 肛门 ; - ; general_surgery ; anal, rectum, rectal, back passage, bum, perianal, 肛周, 屁眼, 肛
   vulva: vulva ; 外阴 ; - ; gynaecology ; vagina, vaginal, vulval, vulvar, labia, down there, 阴道, 私处, 阴部, 阴唇, 下体, 下身, 下面, 内裤, 小阴唇, 阴道口
   penis: penis ; 阴茎 ; - ; urology ; penile, foreskin, glans, urethra, urethral, 龟头, 包皮, 尿道, 尿道口, 小鸡鸡, 鸡鸡, 生殖器, 小弟弟, 小丁丁, 冠状沟, 系带
   testicle: testicles ; 睾丸 ; - ; urology ; testicle, testicular, testis, scrotum, scrotal, 阴囊, 蛋蛋, 附睾, balls, my ball, nuts hurt, 蛋, 子孙袋
-  back: back ; 腰背部 ; - ; orthopaedics ; spine, lumbar, tailbone, buttock, 腰, 腰部, 腰椎, 背, 背部, 后背, 腰背, 脊柱, 脊椎, 胸椎, 尾椎, 尾骨, 臀部, 屁股, 腰骶, lower back, 腰椎间, 肩背, 后背心
+  back: back ; 腰背部 ; - ; orthopaedics ; spine, lumbar, tailbone, buttock, 腰, 腰部, 腰椎, 背, 背部, 后背, 腰背, 脊柱, 脊椎, 胸椎, 尾椎, 尾骨, 臀部, 屁股, 腰骶, lower back, 腰椎间, 肩背, 后背心, paraspinal, lumbosacral
   joint: joints ; 关节 ; - ; orthopaedics rheumatology_allergy ; joint
   shoulder: shoulder ; 肩部 ; joint ; orthopaedics ; collarbone, 肩, 肩膀, 肩关节, 肩胛, 锁骨
   elbow: elbow ; 肘部 ; joint ; orthopaedics ; 肘, 胳膊肘, 手肘, 肘关节
@@ -79,13 +79,13 @@ sensations:
   blister: "- ; blister, blistering, vesicle, vesicular, 水泡, 水疱, 疱疹, 起泡, 的泡, 小泡, 个泡, 血泡"
   dry: "- ; dry, dryness, gritty, cracked, chapped, 干, 干燥, 干涩, 干裂, 开裂"
   crooked: "- ; crooked, deformed, deformity, misshapen, bent, curved, 畸形, 变形, 弯曲, 不直, 歪, 内翻, 外翻, 凹陷, 凹进去, 凹下去, 不对称, 不一样长, 不一样粗, 弯着, 偏斜, 外撇"
-  twitch: "- ; twitch, twitching, spasm, 抽动, 痉挛, 跳动"
+  twitch: "- ; twitch, twitching, spasm, 抽动, 痉挛, 跳动, spasms"
 
 # Words that hold a part or a sensation and mean neither.
 neither: >-
-  came back, come back, comes back, coming back, got back, get back, go back, going back, went back, is back, back and forth, back from, back to,
+  it back, them back, came back, come back, comes back, coming back, got back, get back, go back, going back, went back, is back, back and forth, back from, back to,
   back of, back home, other hand, head out, blood pressure, blood test, blood sugar, blood work, blood count, blood thinner, blood cell, red meat, red wine,
-  full of, full time, heavy lifting, heavy box, dry cough, empty stomach, heavy smoker, heavy drinker, 手术, 手机, 手续, 头孢, 头发, 头一, 头几, 头胎, 里头, 外头, 枕头, 石头,
+  full of, full time, heavy lifting, heavy box, dry cough, empty stomach, heavy smoker, heavy drinker, 手术, 手机, 手续, 头孢, 头发, 头一天, 头一次, 头几, 头胎, 里头, 外头, 枕头, 石头,
   开头, 馒头, 拳头, 不足, 足够, 足月, 足球, 满足, 麻烦, 麻醉, 麻药, 麻辣, 全麻, 荨麻疹, 麻疹, 干活, 干什么, 干嘛, 干净, 干部, 干预, 饼干, 干咳, 干呕, 尿酸, 叶酸, 核酸, 反酸, 胃酸, 酸奶, 玻尿酸,
   血红, 红细胞, 红霉素, 肿瘤, 空腹, 腹泻, 剖腹产, 鸡蛋, 蛋白, 蛋糕, 蛋黄, 肠镜, 下面条, 拉肚子, 闹肚子, 胃口, 胃镜, 背景, 眼镜, 吞咽, 有血压, 有血糖, 郁闷, 痛苦, 无痛, 止痛, 止疼, 痛风, 心疼
 

@@ -1,13 +1,19 @@
 # `<name>` in a finding's wordings stands for one of these.
 terms:
   my: my|his|her|their|the|your|a|an|one
-  cannot: can'?t|cannot|can not|couldn'?t|could not|unable to|not (?:been )?able to|n't been able to|can (?:barely|hardly)
+  cannot: can'?t|cannot|can not|couldn'?t|could not|unable to|not (?:been )?able to|\w+n't been able to|can (?:barely|hardly)
   hard: can'?t|cannot|couldn'?t|unable to|can (?:barely|hardly)|(?:trouble|difficulty|difficulties|problems?|hard time)( with| in)?|(?:hard|difficult|struggl\w+) to
 
 # A named condition is being followed up, and is not starting now.
 follow_up:
   - follow-? ?up|check-?up|review|recover\w*|rehab\w*|refill|chronic|after (my |the |a |his |her )?(surgery|operation)
   - 复查|复诊|术后|手术后|后遗症|康复|恢复|慢性|陈旧|出院|病史|治疗后|开药|调药|多发|腔隙
+negative:
+  - no|not|never|without|nothing|cannot|\w+n't|den(y|ies|ied)
+  - 没|无|不|未
+reassuring:
+  - fine|normal(ly)?|well|ok(ay)?|good|clear|healthy|better|helps?|easily|alert|can(?!'t| ?not| hardly| barely)|able to(?<!n't been able to)|if|used to|ago
+  - 正常|还好|还行|可以|好转|如果|以前
 severity:
   2:
     - mild(ly)?|slight(ly)?|minor|not (too |that |very |so )?(bad|severe|serious)|bearable
@@ -16,15 +22,15 @@ severity:
     - moderate(ly)?|medium
     - 中等|中度|还能忍
   8:
-    - severe(ly)?|awful pain|horrible pain|terrible|intense|excruciating|unbearable|agoni[sz]ing|agony|worst|extreme(ly)? pain\w*|(really|very|so) (bad|painful)|doubled over
+    - severe(ly)?|awful pain|horrible pain|terrible|intense|excruciating|unbearable|agoni[sz]ing|agony|worst|extreme(ly)? pain\w*|(really|very|so) (bad|painful)|doubled over|killing me
     - 剧烈|剧痛|(很|非常|特别|比较)严重|(很|非常|特别)(疼|痛)|[疼痛]得(厉害|受不了|不行|要命|睡不着|打滚)|难以忍受|难忍|[疼痛]死
 # Durations with no number, in days.
 since:
   0.3:
-    - this (morning|afternoon|evening)|today|tonight|just (now|started)|all day
+    - (since )?this (morning|afternoon|evening)|today|tonight|just (now|started)|all day
     - 今天|今早|今晚|刚才|刚刚|早上开始
   1:
-    - yesterday|last night|overnight
+    - (since )?(yesterday|last night)|overnight
     - 昨天(?!的)|昨晚|昨夜|昨日
   2: [day before yesterday, 前天]
   4:
@@ -45,10 +51,10 @@ person:
     - elderly|(my|our) (grand(mother|father|ma|pa)|granny|nan)
     - 老人|爷爷|奶奶|外公|外婆|姥姥|姥爷
   female:
-    - female|woman|girl|lady|my (daughter|wife|mother|mom|mum|sister|girlfriend|grandmother|grandma)(,| has| is| was| had| keeps)|she
+    - female|old (daughter|mother|wife)|woman|girl|lady|my (daughter|wife|mother|mom|mum|sister|girlfriend|grandmother|grandma)(,| has| is| was| had| keeps)|she
     - (?<![男子])女(?!朋友|友)|老婆|妻子|(?<![叫喊爸])妈妈|母亲|我妈|奶奶|外婆|姥姥|她
   male:
-    - male|man|boy|gentleman|my (son|husband|father|dad|brother|boyfriend|grandfather|grandpa)(,| has| is| was| had| keeps)|he
+    - male|old (son|father|husband)|man|boy|gentleman|my (son|husband|father|dad|brother|boyfriend|grandfather|grandpa)(,| has| is| was| had| keeps)|he
     - 男(?!朋友|友|女)|儿子|(?<![叫喊])爸爸|父亲|我爸|爷爷|外公|姥爷
   pregnant:
     - (?<!get )(?<!getting )(?<!become )pregnant|weeks'? gestation|(my|her) pregnancy

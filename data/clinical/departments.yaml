@@ -13,7 +13,8 @@ gynaecology:
     uterus, uterine, womb, ovary, ovaries, ovarian, cervix, fallopian, pap smear, smear test, colposcopy, hysteroscopy, hysterectomy, iud, coil, contraception, birth control,
     morning-after pill, abortion, miscarriage, ivf, fertility, ovulation, my period, periods, menstrual, 子宫, 卵巢, 宫颈, 输卵管, 附件区, 宫腔, 内膜, 宫腔镜, 阴道镜, tct, 月经, 例假, 大姨妈, 经期,
     排卵, 卵泡, 性激素, 避孕, 节育环, 上环, 取环, 人流, 药流, 流产, 清宫, 刮宫, 胎停, 试管, 人工授精, 备孕, 孕前, 促排, 不想要, 打胎, 生化妊娠, 盆底, 处女膜, 初潮, 黄体酮, amh,
-    妇科检查, 妇科b超, 阴超, 白带常规, 宫颈筛查, 锥切, leep, 宫腔粘连, 宫寒, 子宫憩室, 纵隔子宫, 葡萄胎, 黄体, 雌激素, 雌二醇, 孕前检查, 想要孩子, 要二胎, 胚胎, 取卵, 移植胚胎, 生殖, 阴唇粘连, 阴道松弛, 紧急避孕, 皮埋, 曼月乐, 优思明, 达英, 输卵管造影, 终止妊娠, 意外怀孕
+    妇科检查, 妇科b超, 阴超, 白带常规, 宫颈筛查, 锥切, leep, 宫腔粘连, 宫寒, 子宫憩室, 纵隔子宫, 葡萄胎, 黄体, 雌激素, 雌二醇, 孕前检查, 想要孩子, 要二胎, 胚胎, 取卵, 移植胚胎, 生殖, 阴唇粘连, 阴道松弛, 紧急避孕, 皮埋, 曼月乐, 优思明, 达英, 输卵管造影, 终止妊娠, 意外怀孕,
+    侧附件, 附件包块
 obstetrics:
   name: {en: Obstetrics, zh: 产科}
   named: obstetrics, obstetrician, midwife, maternity, 产前诊断科
@@ -45,7 +46,8 @@ general_surgery:
   named: general surgery, general surgeon, colorectal surgeon, vascular surgeon, 外科, 普通外科, 肝胆外科, 胃肠外科, 肛肠科, 肛肠外科, 血管外科, 甲状腺外科, 头颈外科, 小儿外科, 甲乳外科
   topics: >-
     gallbladder, appendix, bile duct, spleen, stoma, stitches, dressing change, thyroidectomy, bariatric, 胆囊, 胆管, 胆总管, 胆道, 阑尾, 脾脏, 胰腺, 造口, 造瘘, 拆线, 换药, 减重手术, 直肠, 瘘管, 血栓, 鳃裂, 肛门闭锁, 腹膜后,
-    肠套, 肠扭转, 肠旋转不良, 肠闭锁, 肠重复, 梅克尔, 肠切除, 无肛, 肛窦, 肛乳头, 肠瘘, 腹壁, 脐尿管, 肝脓肿, 肝切除, 肝移植, 脾切除, 胆囊切除, 保胆, 甲状腺手术, 甲状腺穿刺, ti-rads, tirads, 淋巴结活检, 动静脉瘘, 下肢动脉, 下肢静脉, 输液港, 伤口感染, 切口
+    肠套, 肠扭转, 肠旋转不良, 肠闭锁, 肠重复, 梅克尔, 肠切除, 无肛, 肛窦, 肛乳头, 肠瘘, 腹壁, 脐尿管, 肝脓肿, 肝切除, 肝移植, 脾切除, 胆囊切除, 保胆, 甲状腺手术, 甲状腺穿刺, ti-rads, tirads, 淋巴结活检, 动静脉瘘, 下肢动脉, 下肢静脉, 输液港, 伤口感染, 切口,
+    低回声, 甲状腺左叶, 甲状腺右叶, 甲状腺双侧
 breast_surgery:
   name: {en: Breast surgery, zh: 乳腺外科}
   named: breast surgery, breast clinic, breast surgeon, 乳腺科
@@ -57,7 +59,8 @@ cardiothoracic_surgery:
   named: cardiothoracic surgery, thoracic surgery, cardiac surgery, heart surgeon, 胸外科, 心外科, 心脏外科, 心血管外科, 胸心外科
   topics: >-
     bypass surgery, heart bypass, valve replacement, lobectomy, thymus, aorta, 搭桥, 换瓣, 瓣膜置换, 肺叶切除, 胸腔镜, 胸腺, 主动脉, 膈疝, 肺囊腺瘤, 隔离肺,
-    肺手术, 肺叶, 肺段, 楔形切除, 脓胸, 食管闭锁, 食管裂孔, 膈膨升, 肺动脉狭窄, 肺动脉瓣, 封堵, 开胸, 心脏手术, 黏液瘤
+    肺手术, 肺叶, 肺段, 楔形切除, 脓胸, 食管闭锁, 食管裂孔, 膈膨升, 肺动脉狭窄, 肺动脉瓣, 封堵, 开胸, 心脏手术, 黏液瘤,
+    缺损
 plastic_surgery:
   name: {en: Plastic surgery, zh: 整形外科}
   named: plastic surgeon, burns unit, 整形科, 烧伤科, 美容科, 整形美容科
@@ -117,7 +120,8 @@ rheumatology_allergy:
   named: rheumatology, rheumatologist, allergist, immunologist, 风湿科, 风湿免疫科, 免疫科, 过敏科, 过敏反应科, 变态反应科
   topics: >-
     autoimmune, ana, allergy test, methotrexate, hla-b27, immunodeficiency, 抗核抗体, 类风湿因子, 血沉, 抗o, 自身免疫, 免疫缺陷, 过敏原, 过敏源, 脱敏, 甲氨蝶呤, 羟氯喹, 抗磷脂, 幼年特发性关节炎,
-    免疫球蛋白, 免疫功能, 免疫系统, 补体, 抗ccp, b27, ige, 生物制剂, 来氟米特, 柳氮, 产后风, 游走性, 风湿热, 斯蒂尔, 大动脉炎, 不耐受
+    免疫球蛋白, 免疫功能, 免疫系统, 补体, 抗ccp, b27, ige, 生物制剂, 来氟米特, 柳氮, 产后风, 游走性, 风湿热, 斯蒂尔, 大动脉炎, 不耐受,
+    ssa, ssb
 ent:
   name: {en: "Ear, nose and throat", zh: 耳鼻喉科}
   named: ent, otolaryngology, otolaryngologist, 耳鼻咽喉科, 五官科, 耳科, 鼻科

@@ -3,7 +3,7 @@ questions:
   complaint:
     en: Could you tell me more about what is wrong? Where in the body is it, and what does it feel like?
     zh: 能再具体说说哪里不舒服、是什么感觉吗？
-  finding: {en: "Is there also {term}?", zh: "有没有{term}？"}
+  finding: {en: "Have you also noticed {term}?", zh: "有没有{term}？"}
   narrower: {en: "Would you describe it as {term}?", zh: "是不是{term}？"}
   duration: {en: "How long has this been going on?", zh: 这种情况持续多久了？}
   severity: {en: "How bad is it, from 0 (nothing) to 10 (the worst you can imagine)?", zh: 程度如何？0 分是没有感觉，10 分是最严重，大概几分？}

@@ -14,7 +14,7 @@ from pipelines.runtime.paths import content
 _MODIFIERS = r"(?:(?:my|his|her|their|the|a|an|both|one|left|right|lower|upper|big|little|whole|entire|of) )*"
 _DESCRIBES_NEXT = re.compile(rf"(?:,? (?:and )?§)* {_MODIFIERS}")
 _PLACED_IN_NEXT = re.compile(
-    r"(?:,? (?:and |or )?§)*(?: (?!and |but |when )[\w'-]+){0,3}? "
+    r"(?:,? (?:and |or )?(?:\w+y )?§)*(?: (?!and |but |when )[\w'-]+){0,3}? "
     r"(?:in|on|of|at|around|behind|under|below|across|over|near|inside|from|to) (?:(?!and |but )[\w'-]+ ){0,5}"
 )
 _ACTS_ON_NEXT = re.compile("[了到着伤]*[左右]?")
@@ -43,7 +43,7 @@ def read_body(
     found = [each for each in _dictionary().find(text) if not any(_within(each, term) for term in terms)]
     parts = [Span(each.start, each.end, each.value[1]) for each in found if each.value[0] == "part"]
     sensations = [Span(each.start, each.end, each.value[1]) for each in found if each.value[0] == "sensation"]
-    free = [part for part in parts if not any(_within(part, phrase) for phrase in phrases)]
+    free = {part for part in parts if not any(_within(part, phrase) for phrase in phrases)}
     pairs = []
     for sensation in sensations:
         around = [phrase for phrase in phrases if _within(sensation, phrase)]
@@ -57,8 +57,9 @@ def read_body(
                 pairs += [Pair(id_, None, sensation) for id_ in _finding(None, sensation.value)]
         pairs += [Pair(id_, part, sensation) for part in near for id_ in _finding(part.value, sensation.value)]
     if any(pair.finding in _UNPLACED_PAIN for pair in pairs) or any(each.value in _UNPLACED_PAIN for each in phrases):
-        pairs += _quadrants(free, pairs)
-    return pairs, [part for part in parts if part in free or any(pair.part == part for pair in pairs)]
+        pairs += _quadrants([part for part in parts if part in free], pairs)
+    named = free | {pair.part for pair in pairs}
+    return pairs, [part for part in parts if part in named]
 
 
 def _stands_alone(text: str, sensation: Span[str], terms: Sequence[Span[Any]]) -> bool:

@@ -79,6 +79,12 @@ class Case(BaseModel, frozen=True):
         return {each.id for each in self.mentions if each.kind == "finding" and each.status == "denied"} - self.present
 
     @property
+    def names_a_finding(self) -> bool:
+        """Present or denied, and more exact than a bare "it hurts"."""
+        findings = [shipped.findings()[each.id] for each in self.mentions if each.kind == "finding"]
+        return any(each.is_symptom and "loose" not in each.tags for each in findings)
+
+    @property
     def has_complaint(self) -> bool:
         return bool(self.symptoms or self.told("condition", "topic", "department", "part", "imported"))
 

@@ -9,14 +9,16 @@ from pipelines.clinical.body import Pair, read_body
 from pipelines.clinical.case import Case, Mention, Stage
 from pipelines.clinical.dictionary import Dictionary, Span
 from pipelines.clinical.entities import Sex
+from pipelines.clinical.notes import status_in_note, status_of_term
 from pipelines.clinical.wordings import cue, findings_in, terms
 from pipelines.dialogue.text import well_formed
-from pipelines.safety.assertion import Status, status_of
+from pipelines.safety.assertion import Status
 from pipelines.safety.lexicon import plain
 
 FEVER, HIGH_FEVER = 37.5, 39.0
 
-_SOMEONE_ELSES = re.compile(r"(family history|runs in (my|the) family|家族史|遗传史)[^.;。]{0,40}$")
+# Pairing words takes time in the square of their number, so a long message is read some sentences at a time.
+_BLOCK = re.compile(r"(?s).{1,800}$|.{1,800}(?:[。!?\n]|\. )|.{1,800}[, ]|.{1,800}")
 # Findings strung together after one denial, as clinical notes have them: "无发热咳嗽", "no fever, chills, cough".
 _RUNS_ON = {True: re.compile(r", | ?/ ?"), False: re.compile("")}
 _NOTE_DENIAL = re.compile(r"(denies|denied|negative for|无|未见|否认|不伴|没有) ?$")
@@ -29,8 +31,11 @@ def read_case(message: str, imported: Dictionary[Mention] | None = None) -> Case
     # Where folding has moved nothing, the patient's own characters and capitals are kept.
     shown = message if len(message) == len(text) else text
     case = Case(**_person(text), severity=quantities.severity_in(text))
-    placed = sorted(_mentions(text, shown, imported), key=lambda each: each.start)
-    mentions = [*_denials_carried(text, placed), *_measured(text, case.is_child)]
+    mentions: list[Mention] = []
+    for block in _BLOCK.finditer(text):
+        placed = _mentions(block[0], shown[block.start() : block.end()], imported)
+        mentions += _denials_carried(block[0], sorted(placed, key=lambda each: each.start))
+    mentions += _measured(text, case.is_child)
     if case.pregnant:
         pregnancy = shipped.conditions()["pregnancy"]
         words = next(cue("person", "pregnant").finditer(text))[0]
@@ -58,7 +63,7 @@ def _mentions(text: str, shown: str, imported: Dictionary[Mention] | None) -> It
     known: list[Span[Any]] = [*named, *phrases]
     for phrase in phrases:
         if not any(_swallows(other, phrase) for other in known):
-            status = status_of(text, phrase.start, phrase.end)
+            status = status_in_note(text, phrase.start, phrase.end)
             words = shown[phrase.start : phrase.end]
             yield Span(phrase.start, phrase.end, Mention.of_finding(phrase.value, words, "lexicon", status))
     for pair in pairs:
@@ -66,16 +71,16 @@ def _mentions(text: str, shown: str, imported: Dictionary[Mention] | None) -> It
         mention = Mention.of_finding(pair.finding, shown[start:end], "part and sensation", _status(text, pair))
         yield Span(start, end, mention)
     for part in parts:
-        statuses = [_status(text, pair) for pair in pairs if pair.part == part]
-        if any(status != "denied" for status in statuses or [status_of(text, part.start, part.end)]):
+        statuses = [_status(text, pair) for pair in pairs if pair.part is part]
+        if any(status != "denied" for status in statuses or [status_in_note(text, part.start, part.end)]):
             name = shipped.parts()[part.value].name
             words = shown[part.start : part.end]
             yield Span(part.start, part.end, Mention(words=words, kind="part", id=part.value, term=name))
     listed: list[Span[Any]] = [*named, *(imported.find(text) if imported else [])]
     for term in listed:
         is_part_of_phrase = any(each.holds(term.start, term.end) and _is_longer(each, term) for each in phrases)
-        if term.value and not is_part_of_phrase and not _SOMEONE_ELSES.search(text[: term.start]):
-            said = {"words": shown[term.start : term.end], "status": status_of(text, term.start, term.end)}
+        if term.value and not is_part_of_phrase and (told := status_of_term(text, term.start, term.end)):
+            said = {"words": shown[term.start : term.end], "status": told}
             yield Span(term.start, term.end, term.value.model_copy(update=said))
 
 
@@ -95,8 +100,8 @@ def _swallows(outer: Span[Any], inner: Span[str]) -> bool:
 
 def _status(text: str, pair: Pair) -> Status:
     start, end = pair.span
-    own = status_of(text, pair.sensation.start, pair.sensation.end)
-    return own if own == "denied" or re.search("[,.。]", text[start:end]) else status_of(text, start, end)
+    own = status_in_note(text, pair.sensation.start, pair.sensation.end)
+    return own if own == "denied" or re.search("[,.。]", text[start:end]) else status_in_note(text, start, end)
 
 
 def _denials_carried(text: str, placed: list[Span[Mention]]) -> Iterator[Mention]:
@@ -128,7 +133,7 @@ def _person(text: str) -> dict[str, Any]:
         return min(places)[1] if places else None
 
     age, _ = quantities.age_in(text) or (None, None)
-    statuses = {status_of(text, *match.span()) for match in cue("person", "pregnant").finditer(text)}
+    statuses = {status_in_note(text, *match.span()) for match in cue("person", "pregnant").finditer(text)}
     pregnant = "present" in statuses if statuses & {"present", "denied"} else None
     if pregnant:
         # The baby that she speaks of, and its weeks, are not the patient's.

@@ -22,6 +22,8 @@ _DIVISIONS = {"内科", "外科", "五官科", "妇产科", "儿科", "中医科
 _THEIR_NAMES = {"肝病": "gastroenterology", "生殖健康": "urology", "不孕不育": "gynaecology", "减肥": "endocrinology"}
 _THEIR_NAMES |= {"营养科": "general_medicine", "康复科": "orthopaedics", "结核病科": "infectious_disease"}
 _THEIR_NAMES |= {"中医综合": "general_medicine", "其他综合": "general_medicine", "精神病科": "mental_health"}
+_THEIR_NAMES |= {"外伤科": "orthopaedics", "肝炎": "infectious_disease", "皮肤性病": "dermatology"}
+_THEIR_NAMES |= {"成瘾医学科": "mental_health", "中西医结合科": "general_medicine", "针灸科": "general_medicine"}
 
 
 @dataclass

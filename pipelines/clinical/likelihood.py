@@ -68,7 +68,9 @@ def condition_shares(case: Case) -> Shares:
         score = math.exp(_TEMPER * fit) * suits(condition, case) * _course(condition, case)
         score *= math.prod(_IF_DENIED[weights(id_)[each]] for each in denied & weights(id_).keys())
         if named and not is_history(condition, case):
-            score *= _IF_NAMED * math.sqrt(_unsaid(condition, counted))
+            # Someone who takes it for a cold may be wrong, and that mistake is the costly one.
+            doubted = condition.urgency == "self_care" and case.symptoms
+            score *= _IF_NAMED / (5 if doubted else 1) * math.sqrt(_unsaid(condition, counted))
         else:
             score *= _unsaid(condition, counted) * (3 if named else 0.1 if id_ in ruled_out else 1)
         scores[id_] = score * (3 if "common" in condition.tags else 0.25 if "rare" in condition.tags else 1)

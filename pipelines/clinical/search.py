@@ -2,24 +2,29 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from functools import cache
 from weakref import WeakKeyDictionary
 
 from pipelines.clinical import imported, shipped
 from pipelines.clinical.case import Mention
 from pipelines.clinical.entities import USUAL
 from pipelines.clinical.imported import Imported
-from pipelines.dialogue.text import LANGUAGE_NAMES, Language, language_of
+from pipelines.clinical.wordings import cue
+from pipelines.dialogue.text import LANGUAGE_NAMES, Language
 from pipelines.retrieval.documents import Document, Hit
 from pipelines.retrieval.engines import engines
 from pipelines.retrieval.index import Index
 from pipelines.retrieval.meaning import MeaningIndex
 from pipelines.runtime.errors import CareLabError
 from pipelines.runtime.lab import Lab, lab
+from pipelines.runtime.paths import content
+from pipelines.safety.lexicon import plain
 
 SHIPPED, IMPORTED = "condition:", "imported:"
 """How a hit's source begins. The condition's id or the disease's name follows."""
 
-_SAME_MEANING = 0.8
+# A name is so short that much is close to it. Chosen on the complaints in tests/triage.
+_LIKE_AN_EXAMPLE, _LIKE_A_NAME = 0.75, 0.9
 
 
 @dataclass
@@ -41,17 +46,30 @@ async def search(query: str, k: int = 6, language: Language | None = None) -> li
     return sorted((hit for each in found for hit in each.hits), key=lambda hit: -hit.score)[:k]
 
 
-async def nearest_finding(words: str) -> Mention | None:
-    """The symptom that means what the words do, if one clearly does and the vectors are there."""
+async def nearest_findings(clauses: list[str]) -> list[Mention | None]:
+    """For each, the symptom that means the same, if one clearly does and the vectors are there."""
     meaning = (await _current()).findings
+    if meaning is None or not clauses:
+        return [None] * len(clauses)
     try:
-        near = await meaning.similarities(words, 8) if meaning else {}
+        if meaning.progress.done:
+            await engines().embedder.embed(clauses)  # in one batch, which the encoder remembers
+        return [_same_meaning(words, await meaning.similarities(words, 8)) for words in clauses]
     except CareLabError:
+        return [None] * len(clauses)
+
+
+def _same_meaning(words: str, near: dict[str, float]) -> Mention | None:
+    """The encoder cannot tell a symptom from its denial, and puts any two short Chinese phrases close together."""
+    text = plain(words)
+    if cue("reassuring").search(text):
         return None
-    # The encoder puts any two short Chinese phrases close together, so those must share a character too.
-    for name, similarity in sorted(near.items(), key=lambda each: -each[1]):
-        if similarity >= _SAME_MEANING and (language_of(words) == "en" or set(name) & set(words)):
-            found = Mention.of_finding(_finding_names()[name], words, "encoder")
+    for wording, similarity in sorted(near.items(), key=lambda each: -each[1]):
+        alike = bool(cue("negative").search(text)) == bool(cue("negative").search(plain(wording)))
+        is_name = wording in shipped.findings()[_finding_names()[wording]].name.values()
+        enough = _LIKE_A_NAME if is_name else _LIKE_AN_EXAMPLE
+        if similarity >= enough and alike and (text.isascii() or len(set(wording) & set(text)) > 1):
+            found = Mention.of_finding(_finding_names()[wording], words, "encoder")
             return found.model_copy(update={"similarity": round(similarity, 2)})
     return None
 
@@ -84,14 +102,12 @@ async def _current() -> _Indexes:
     return ready
 
 
+@cache
 def _finding_names() -> dict[str, str]:
-    """A guess by meaning may not be what raises an alarm."""
-    return {
-        name: id_
-        for id_, finding in shipped.findings().items()
-        if finding.is_felt and not finding.at_least
-        for name in finding.name.values()
-    }
+    """A warning sign is matched only through its examples, which leave less room for doubt than its name."""
+    plain_ones = {id_: each for id_, each in shipped.findings().items() if each.is_felt and not each.at_least}
+    names = {name: id_ for id_, finding in plain_ones.items() for name in finding.name.values()}
+    return names | {each: id_ for id_, examples in content("clinical/examples.yaml").items() for each in examples}
 
 
 def _condition_documents() -> list[Document]:

@@ -43,7 +43,7 @@ def _by_graph(case: Case, shares: Shares) -> Verdict:
         total += by_level[level]
         if total >= _ENOUGH[level] or (level == "within_day" and by_level["emergency"] >= _DOUBT):
             break
-    if level == "self_care" and (case.follow_up or not case.symptoms or case.present & _never_minor()):
+    if level == "self_care" and (case.follow_up or case.present & _never_minor()):
         level = "within_week"
     return Verdict(level=level, rule="graph")
 
@@ -54,7 +54,7 @@ def _never_minor() -> set[str]:
     conditions = shipped.conditions().values()
     minor = {name for each in conditions if each.urgency == "self_care" for name in weights(each.id)}
     hallmarks = {name for each in conditions for name, weight in each.findings.items() if weight == HALLMARK}
-    return {id_ for id_, finding in shipped.findings().items() if finding.is_symptom} & hallmarks - minor
+    return {id_ for id_, each in shipped.findings().items() if each.is_symptom} & hallmarks - minor | {"worsening"}
 
 
 def _by_rules(case: Case) -> Iterator[Verdict]:
@@ -76,9 +76,11 @@ def _by_rules(case: Case) -> Iterator[Verdict]:
             yield Verdict(level="within_day", rule="fever_at_risk")
         if (case.temperature or 0) >= 39.5 or days >= 5:
             yield Verdict(level="within_day", rule="fever")
+    if "belly_pain" in present and (years or 0) >= 65 and days <= 14:
+        yield Verdict(level="within_day", rule="sign", finding="belly_pain")
     if case.pregnant and present & {"belly_pain", "vaginal_bleeding"}:
         yield Verdict(level="within_day", rule="pregnancy")
     if (case.severity or 0) >= 8:
         yield Verdict(level="within_day" if days <= 14 else "within_week", rule="severe")
-    if days >= 21 or (case.severity or 0) >= 7:
+    if (days >= 21 and "seasonal" not in present) or (case.severity or 0) >= 7:
         yield Verdict(level="within_week", rule="lasting")

@@ -27,7 +27,7 @@ class Suggestion(BaseModel, frozen=True):
     name: str
     """The hospital's own."""
     confidence: float
-    """Its share of the evidence. The emergency department and paediatrics may be placed by rule."""
+    """Its share of the evidence. In an emergency that department has 1, and a child's paediatrics the specialty's."""
     reason: str
 
 
@@ -40,6 +40,15 @@ class Advice(BaseModel, frozen=True):
     """False where nothing pointed to a specialty."""
     conditions: list[Considered]
     card: Card | None = None
+
+    @property
+    def worth_naming(self) -> list[Suggestion]:
+        """Without the long shots, and once for departments that the hospital runs as one."""
+        by_name: dict[str, Suggestion] = {}
+        for each in self.departments:
+            if each.confidence >= _WORTH_NAMING or not by_name:
+                by_name.setdefault(each.name, each)
+        return list(by_name.values())
 
 
 def say(language: Language, *path: str, **values: Any) -> str:
@@ -77,7 +86,7 @@ def advise(intake: Intake, fusion: Fusion, language: Language, suggested: list[s
             Suggestion(
                 id=id_,
                 name=_name(id_, language),
-                confidence=round(_confidence(id_, order, shares, case, level), 2),
+                confidence=round(_confidence(id_, shares, case, level), 2),
                 reason=_reason(id_, case, fusion, level, bool(shares), language),
             )
             for id_ in order
@@ -99,11 +108,9 @@ def as_markdown(advice: Advice, language: Language) -> str:
 
 
 def departments_as_markdown(advice: Advice, language: Language) -> str:
-    by_name: dict[str, Suggestion] = {}
-    for each in advice.departments:
-        if each.confidence >= _WORTH_NAMING or not by_name:
-            by_name.setdefault(each.name, each)
-    lines = [say(language, "department", place=place, **dict(each)) for place, each in enumerate(by_name.values(), 1)]
+    lines = [
+        say(language, "department", place=place, **dict(each)) for place, each in enumerate(advice.worth_naming, 1)
+    ]
     return "\n\n".join(
         [say(language, "where_if_needed" if advice.urgency == "self_care" else "where"), "\n".join(lines)]
     )
@@ -117,11 +124,11 @@ def _name(department: str, language: Language) -> str:
         return shipped.departments()[department].name[language]
 
 
-def _confidence(id_: str, order: list[str], shares: dict[str, float], case: Case, level: Urgency) -> float:
+def _confidence(id_: str, shares: dict[str, float], case: Case, level: Urgency) -> float:
     if id_ == "emergency" == level:
         return 1
     if id_ == "paediatrics" and case.is_child:
-        return max(shares.get(each, 0) for each in order[order.index(id_) :]) or 0.5
+        return max(shares.values(), default=0.5)
     return shares.get(id_, 0)
 
 

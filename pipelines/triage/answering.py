@@ -1,5 +1,6 @@
 """The steps that answer: reasoning, checking what was retrieved, and the reply."""
 
+import asyncio
 import re
 
 from pipelines.clinical.extraction import read_case
@@ -83,7 +84,7 @@ async def emergency(state: TurnState, context: TurnContext) -> Update:
     """Calls no model, no tool and no search."""
     language, intake = state.language, state.intake
     if not state.confidence:  # it came straight from the decision, so the message has not been read yet
-        intake = take(intake, read_case(state.message), state.message)
+        intake = take(intake, await asyncio.to_thread(read_case, state.message), state.message)
     fusion = by_graph(intake.case)
     crisis = state.help is not None and state.help.safety_category == "crisis"
     signals = intake.risk_signals or [each.term[language] for each in intake.case.symptoms][:4]

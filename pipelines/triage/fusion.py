@@ -17,6 +17,7 @@ from pipelines.retrieval.documents import Hit
 GRAPH, RETRIEVAL = 0.6, 0.4
 
 _CLOSE_MEANING, _MOST_KEYWORDS = 0.6, 0.6
+_LONG_SHOT = 0.01
 _SHOWN = 8
 
 
@@ -86,6 +87,11 @@ async def fuse(case: Case, query: str, language: Language) -> Fusion:
         id_: GRAPH * reasoned.departments.get(id_, 0) + weight * retrieved.get(id_, 0)
         for id_ in [*reasoned.departments, *retrieved]
     }
+    # The rest of what was found can only lengthen a short list.
+    for place, hit in enumerate(hits if fused else []):
+        condition = shipped.conditions().get(hit.source.removeprefix(search.SHIPPED))
+        if condition and suits(condition, case) > 0.1 and admits(condition.departments[0], case):
+            fused.setdefault(condition.departments[0], _LONG_SHOT / (1 + place))
     return reasoned.model_copy(update={"departments": normalised(fused), "documents": [*map(Source.of, relevant)]})
 
 

@@ -17,13 +17,13 @@ from pipelines.runtime.lab import lab
 from pipelines.safety import delivery
 from pipelines.safety.lexicon import plain
 from pipelines.safety.replies import help_reply
-from pipelines.safety.screen import screen
+from pipelines.safety.screen import screen, screen_phrases
 from pipelines.triage import endpoint, questions, toolbox, tools
 from pipelines.triage.intake import Intake, Question, cue, short_answer, take
 from pipelines.triage.state import TurnContext, TurnState
 
 _CONTEXT_WORDS = 1500
-_MOST_CLAUSES = 4
+_MOST_CLAUSES = 8
 
 
 async def trim_history(state: TurnState, context: TurnContext) -> Update:
@@ -82,9 +82,10 @@ async def normalise(state: TurnState, context: TurnContext) -> Update:
         each for each in found if each.status != "denied" or each.id not in state.intake.case.present | heard.present
     ]
     unmatched: list[str] = []
-    if not (found or heard.symptoms or heard.denied) and (clauses := _unread_clauses(state)):
+    if state.reading is None and (clauses := _unread_clauses(state)):
         matched = await toolbox.call(tools.semantic_match_symptoms, symptoms=clauses)
         found, unmatched = [each for each in matched.matches if each.method == "encoder"], matched.unmatched
+        found = [each for each in found if each.key not in settled]
     return {"heard": heard.model_copy(update={"mentions": heard.mentions + found}), "unmatched": unmatched}
 
 
@@ -93,6 +94,10 @@ async def fill_slots(state: TurnState, context: TurnContext) -> Update:
     intake = take(before, state.heard, state.message)
     if state.reading and state.reading.urgency:
         intake = intake.model_copy(update={"at_least": most_urgent(state.reading.urgency, intake.at_least)})
+    # The guard sees only the "yes" to a question about chest pain.
+    confirmed = [each for each in intake.case.symptoms if each.method == "answer"]
+    if flagged := [each.term[state.language] for each in confirmed if screen_phrases(each.term["en"]).emergency]:
+        intake = intake.model_copy(update={"at_least": "emergency", "risk_signals": flagged})
     about_health = (
         intake.case.model_dump() != before.case.model_dump()
         or state.heard.has_complaint
@@ -118,7 +123,9 @@ async def check_completion(state: TurnState, context: TurnContext) -> Update:
 async def _after_an_alarm(state: TurnState) -> Update:
     """It stands until the patient takes the symptom back, or says that they were misunderstood."""
     intake = state.intake
-    if (await asyncio.to_thread(read_case, state.message)).denied & intake.case.present:
+    denied = (await asyncio.to_thread(read_case, state.message)).denied
+    left = [signal for signal in intake.risk_signals if denied.isdisjoint(read_case(signal).present)]
+    if left != intake.risk_signals and not screen_phrases("; ".join(left)).emergency:
         return {"intent": "symptom", "intake": intake.model_copy(update={"at_least": None, "risk_signals": []})}
     if cue("misunderstood").search(plain(state.message)):
         return {"intent": "symptom", "intake": Intake(pending=Question(slot="complaint"))}
@@ -126,11 +133,11 @@ async def _after_an_alarm(state: TurnState) -> Update:
 
 
 def _unread_clauses(state: TurnState) -> list[str]:
-    pending = state.intake.pending
-    if (pending and pending.slot != "complaint") or short_answer(state.message):
+    if short_answer(state.message):
         return []
-    clauses = [each.strip() for each in re.split(r"[,.;!?，。；！？\n]", state.message)]
-    read = [each.words for each in state.heard.mentions if each.kind != "part"]
-    unread = [each for each in clauses if 1 <= length_in_words(each) <= 14 and not any(words in each for words in read)]
-    # The encoder cannot tell a symptom from its denial.
-    return [each for each in unread if not re.search(r"\b(no|not|never)\b|n't|没|无", plain(each))][:_MOST_CLAUSES]
+    clauses = [each.strip() for each in re.split(r"[,;!?，。；！？\n]|\.(?!\d)| and | but ", state.message)]
+    exact = [
+        each.words for each in state.heard.mentions if each.kind == "finding" and each.id not in ("pain", "unwell")
+    ]
+    unread = [each for each in clauses if not any(words in each or each in words for words in exact)]
+    return [each for each in unread if 2 <= length_in_words(each) <= 16][:_MOST_CLAUSES]

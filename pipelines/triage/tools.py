@@ -42,13 +42,13 @@ class Schedule(BaseModel):
 async def semantic_match_symptoms(symptoms: Symptoms) -> Matches:
     """Map a patient's words to standard terms: by the lexicon, and failing that by meaning."""
     graph, found = await imported.current(), Matches(matches=[], unmatched=[])
-    for words in symptoms:
-        if mentions := read_case(words, graph.dictionary if graph else None).mentions:
-            found.matches += mentions
-        elif nearest := await search.nearest_finding(words):
-            found.matches.append(nearest)
-        else:
-            found.unmatched.append(words)
+    read = {words: read_case(words, graph.dictionary if graph else None) for words in symptoms}
+    unread = [words for words, case in read.items() if not (case.names_a_finding or case.told("condition"))]
+    nearest = dict(zip(unread, await search.nearest_findings(unread), strict=True))
+    for words, case in read.items():
+        mentions = [*case.mentions, *filter(None, [nearest.get(words)])]
+        found.matches += mentions
+        found.unmatched += [] if mentions else [words]
     return found
 
 

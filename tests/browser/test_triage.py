@@ -40,3 +40,8 @@ def test_the_example_dialogues_end_in_a_form_and_departments(new_page, configure
         expect(replies).to_have_count(5)
         page.reload()
         expect(replies).to_have_count(5)
+
+        page.goto("/pipelines")
+        page.get_by_role("combobox").first.click()
+        page.get_by_role("option", name="Triage turn").click()
+        expect(page.get_by_text("kg_rag_fusion").first).to_be_visible()

@@ -59,6 +59,7 @@ def test_every_finding_refers_to_what_exists_and_leads_somewhere():
 def test_every_alarm_refers_to_what_exists():
     named = {name for groups in content("clinical/alarms.yaml") for group in groups for name in group}
     assert named - FINDINGS.keys() - {f"@{id_}" for id_ in CONDITIONS} == {"severe", "older", "newborn"}
+    assert content("clinical/examples.yaml").keys() <= FINDINGS.keys()
 
 
 def test_each_name_of_a_condition_means_that_condition():

@@ -8,7 +8,8 @@ from pipelines.runtime.graph import Edit
 from pipelines.runtime.identity import OPERATOR, Principal
 from pipelines.runtime.lab import lab
 from pipelines.storage import traces
-from pipelines.triage import chat
+from pipelines.triage import chat, questions
+from pipelines.triage.intake import Question
 from pipelines.triage.summary import printable_summary
 from tests.mail_server import mail_server
 from tests.model_server import fails
@@ -103,7 +104,13 @@ def test_a_red_flag_ends_the_questions_and_alerts_staff_once(talk, configure, vi
 def test_the_patient_can_take_an_alarm_back(talk):
     assert talk("I have chest pain and a cough").consultation.stage == "emergency"
     assert row_counts()["deliveries"] == 0
+    assert talk("Actually I have no cough").consultation.stage == "emergency"
     assert talk("Sorry, I have no chest pain").consultation.stage != "emergency"
+
+
+def test_a_yes_to_a_question_about_a_red_flag_raises_it(talk, monkeypatch):
+    monkeypatch.setattr(questions, "next_question", lambda *_: Question(slot="finding", finding="chest_pain"))
+    assert talk("I'm 20, with a cough", "yes").consultation.form.risk_signals == ["chest pain"]
 
 
 def test_help_is_given_when_nothing_can_be_stored(talk, monkeypatch):
@@ -189,5 +196,5 @@ def test_words_outside_the_lexicon_are_mapped_by_meaning(encoder, configure, mon
     configure(USE_CHROMA="true")
     monkeypatch.setattr(search, "_condition_documents", list)
     run(search.complete())
-    [mention] = talk("My recollection is deteriorating").consultation.intake.case.symptoms
-    assert (mention.id, mention.method) == ("memory", "encoder")
+    [mention] = talk("Every breath is painful").consultation.intake.case.symptoms
+    assert (mention.id, mention.method) == ("pleuritic", "encoder")

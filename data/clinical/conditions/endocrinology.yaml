@@ -5,7 +5,7 @@ Diabetic foot: 糖尿病足 ; - ; within_day +general_surgery ; @diabetes skin_u
 Hyperthyroidism: 甲状腺功能亢进 ; overactive thyroid, graves, 甲亢 ; within_week ; - > heat_intolerance palpitations weight_loss sweating tremor hunger goitre irritable bulging_eyes > insomnia worry diarrhoea fast_pulse neck_lump
 Hypothyroidism: 甲状腺功能减退 ; underactive thyroid, hashimoto's, hashimoto, 甲减, 桥本, 甲状腺功能低下, 甲低 ; within_week background ; cold_intolerance fatigue > weight_gain constipation dry_skin hair_loss sleepy > low_mood face_oedema goitre heavy_periods memory
 Thyroiditis: 甲状腺炎 ; 亚甲炎 ; within_week ; goitre > neck_pain > fever palpitations
-Obesity: 肥胖症 ; obese, 肥胖, 减肥, 胰岛素抵抗 ; within_week chronic background ; weight_gain > - > snoring lipids
+Obesity: 肥胖症 ; obese, 肥胖, 减肥, 胰岛素抵抗 ; within_week chronic background ; - > weight_gain > snoring lipids
 Cushing's syndrome: 库欣综合征 ; cushing's, 库欣, 肾上腺, 醛固酮 ; within_week rare chronic ; moon_face > weight_gain high_pressure > bruising hirsutism
 Short stature: 矮小症 ; growth hormone deficiency, 生长激素缺乏 ; within_week chronic 0-18 child +paediatrics ; short_stature > - > poor_gain picky
 Precocious puberty: 性早熟 ; 早发育 ; within_week 0-12 child +paediatrics ; early_puberty > breast_lump > breast_pain

@@ -6,7 +6,7 @@ Gastritis: 胃炎 ; 胃病, 慢性胃炎, 萎缩性胃炎, 浅表性胃炎, 肠�
 Occasional heartburn: 偶发烧心 ; - ; self_care common acute ; heartburn > after_meals fatty_food > belching alcohol lying
 Reflux: 胃食管反流病 ; gerd, gord, acid reflux, oesophagitis, esophagitis, hiatal hernia, 胃食管反流, 反流性食管炎, 食管炎, 反流 ; within_week common ; heartburn > after_meals lying belching recurrent at_night > chest_pain upper_pain throat_lump dry_cough hoarse nausea fatty_food
 Peptic ulcer: 消化性溃疡 ; stomach ulcer, duodenal ulcer, gastric ulcer, 胃溃疡, 十二指肠溃疡 ; within_week ; upper_pain > empty_stomach at_night heartburn recurrent nsaids after_meals > nausea bloating black_stool weight_loss
-Upper gastrointestinal bleeding: 上消化道出血 ; gi bleed, 胃出血, 消化道出血 ; emergency acute ; black_stool > dizzy pallor upper_pain nsaids blood_thinner > fainting fatigue fast_pulse alcohol
+Upper gastrointestinal bleeding: 上消化道出血 ; gi bleed, 胃出血, 消化道出血 ; emergency acute ; black_stool > blood_vomit dizzy pallor upper_pain nsaids blood_thinner > fainting fatigue fast_pulse alcohol
 Helicobacter infection: 幽门螺杆菌感染 ; h. pylori, h pylori, helicobacter, 幽门螺杆菌, 幽门螺旋杆菌 ; within_week chronic ; - > bad_breath upper_pain bloating belching
 Irritable bowel syndrome: 肠易激综合征 ; ibs, irritable bowel, 肠易激, 慢性肠炎 ; within_week common chronic ; belly_pain > diarrhoea bloating constipation better_after_stool recurrent bowel_change > stress after_meals left_lower_pain
 Simple constipation: 功能性便秘 ; - ; self_care common ; constipation > bloating belly_pain > anal_pain poor_appetite

@@ -12,6 +12,6 @@ Macular or retinal disease: 黄斑病变 ; macular degeneration, retinopathy, �
 Keratitis or uveitis: 角膜炎 ; keratitis, uveitis, iritis, corneal ulcer, 葡萄膜炎, 虹膜炎 ; within_day acute ; eye_pain eye_red > light_sensitive blurred watery_eyes contact_lenses
 Corneal abrasion: 角膜擦伤 ; - ; within_day acute ; eye_injury > eye_pain watery_eyes eye_red > light_sensitive blurred
 Strabismus or amblyopia: 斜视 ; strabismus, amblyopia, lazy eye, 弱视 ; within_week chronic child ; squint > - > blurred double_vision wry_neck
-Blocked tear duct: 泪道阻塞 ; ingrown eyelash, 泪囊炎, 泪道, 泪腺, 倒睫 ; within_week ; watery_eyes > eye_discharge
+Blocked tear duct: 泪道阻塞 ; ingrown eyelash, 泪囊炎, 泪道, 泪腺, 倒睫 ; within_week ; - > watery_eyes eye_discharge recurrent
 Orbital cellulitis: 眶蜂窝织炎 ; - ; emergency rare acute ; eyelid_lump fever eye_pain > double_vision bulging_eyes eye_red > blurred
 Congenital ptosis: 先天性上睑下垂 ; - ; within_week chronic +plastic_surgery ; ptosis

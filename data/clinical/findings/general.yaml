@@ -3,31 +3,31 @@ fever: fever ; 发热 ; feverish|febrile|pyrexia|(high|running a|has a|have a|go
 high_fever: high fever ; 高热 ; (very high|really high|spiking) (fever|temperature)|高烧 ; <fever
 chills: chills ; 寒战 ; shiver|shivery|rigors?|shaking chills|畏寒|发冷|打寒颤|打冷战|寒颤|恶寒|shaking with|teeth chatter\w*|hot and cold|发冷发热|忽冷忽热 ; vague
 fatigue: tiredness ; 乏力 ; tired|fatigued?|exhaust(ed|ion)|no energy|low energy|worn out|run down|sluggish|malaise|drained|疲[劳倦乏惫]|没精神|(容易|很|特别|总是|觉得)累|没有?力气|体虚|虚弱|wiped out|weary|lack of energy|lack energy|knackered|feel\w* weak|浑身(没劲|发软)|无精打采|提不起力|体力~(差|下降)|犯懒 ; vague any+weak muscle+weak
-unwell: feeling unwell ; 全身不适 ; unwell|feel~(ill|awful|terrible|off)|not feeling (well|good|right)|don't feel (well|good)|under the weather|生病了|身体不好 ; vague loose any+discomfort
+unwell: feeling unwell ; 全身不适 ; unwell|feel~(ill|awful|terrible|off)|not feeling (well|good|right)|don't feel (well|good)|under the weather|生病了|身体不好|(ill|toxic)[- ]appearing|appears (ill|unwell) ; vague loose any+discomfort
 pain: pain ; 疼痛 ; - ; vague loose any+pain
 weight_loss: weight loss ; 体重下降 ; (lost|losing|lose|dropped)~(weight|pounds|lbs|kilos|kg)|消瘦|变瘦|暴瘦|瘦了|体重~(减轻|下降|掉)|clothes~(loose|baggy)|getting thinner|体重减了|瘦得|掉秤
-weight_gain: weight gain ; 体重增加 ; (gain|put on|putting on)~(weight|pounds|lbs|kilos|kg)|overweight|变胖|发胖|长胖|胖了|太胖|超重|体重~(增|涨)
+weight_gain: weight gain ; 体重增加 ; (gain|put on|putting on)~(weight|pounds|lbs|kilos|kg)|overweight|变胖|发胖|长胖|胖了|太胖|超重|体重~(增|涨)|(1[6-9]\d|2\d\d)斤
 night_sweats: night sweats ; 盗汗 ; sweat~at night|(夜里|夜间|晚上|睡觉)~出汗
 sweating: heavy sweating ; 多汗 ; sweat|sweaty|clammy|diaphore\w+|出汗|冷汗|大汗|虚汗|冒汗|汗多|perspir\w+|drenched|出虚汗|一身汗|爱出汗 ; vague
 poor_appetite: poor appetite ; 食欲不振 ; (no|loss of|lost~|less|decreased|reduced|little) ?appetite|not (hungry|eating)|off <my> food|anorexia(?! nervosa)|don't (want to|feel like) eat|没有?(胃口|食欲)|不想吃|吃不下|不爱吃饭|不吃饭|纳差|(食欲|胃口)(差|不好|下降|减退|不佳)|厌食|(won't|refus\w+ to|doesn't want to) eat|appetite~(poor|down|gone|low|decreased|reduced)|eating less|不肯吃|食量~[少减]|吃得少 ; vague
 hunger: constant hunger ; 多食易饥 ; (always|very|constantly) hungry|increased appetite|eating more|容易饿|多食|吃得多|饭量~[大增]
-thirst: unusual thirst ; 口渴多饮 ; thirsty?|polydipsia|drinking (a lot|lots|more) (of )?water|口渴|多饮|喝水多|总想喝水
+thirst: unusual thirst ; 口渴多饮 ; thirsty?|polydipsia|drinking (a lot|lots|more) (of )?water|口渴|多饮|喝水多|总想喝水|drinking( and \w+)? (loads|constantly|lots)
 dehydration: signs of dehydration ; 脱水表现 ; dehydrat\w+|sunken eyes|no (wet (nappies|diapers)|tears)|(fewer|dry) (wet )?(nappies|diapers)|脱水|眼窝凹|哭~没有?眼泪|(lips|mucous membranes)~dry(?=.{0,80}(vomit|diarrh))|dry mucous membranes|skin turgor|hasn't had a wet ; !within_day
 heat_intolerance: feeling too hot ; 怕热 ; heat intolerance|(always|feel|feeling) (too )?hot|<cannot> (stand|tolerate) (the )?heat
 cold_intolerance: feeling too cold ; 怕冷 ; cold intolerance|(always|feel|feeling) (so |too )?cold|sensitive to (the )?cold|手脚(冰凉|发凉|冰冷)
 pallor: pale skin ; 面色苍白 ; pale|pallor|苍白|脸色~(发白|不好|差)|没有?血色|面色萎黄|ashen|washed out|没血色
 jaundice: yellow skin or eyes ; 黄疸 ; jaundiced?|icter\w+|(skin|eyes?)~yellow(ish)?(?! (discharge|pus|crust|gunk))|yellow\w* (of <my> )?(skin|eyes)|(皮肤|眼白|巩膜|眼睛|全身|脸)~(发黄|变黄|黄染)|(become|became|turn\w*|gone|going|look\w*) (a bit |very |slightly )?yellow\w*|yellowing|whites of <my> eyes~yellow|脸上?黄|皮测|经皮|退黄|蓝光|眼黄 ; !within_day
 body_aches: aching muscles ; 肌肉酸痛 ; myalgias?|achy|aches and pains ; vague muscle+pain limb+pain
-nodes: swollen glands ; 淋巴结肿大 ; (lymph)?adenopathy ; gland+swelling gland+lump gland+pain armpit+lump
-drowsy: unusual drowsiness ; 精神萎靡 ; letharg\w+|listless|drowsy|floppy|hard to wake|精神(很|不)?(差|好)(?<!精神好)(?<!很好)|蔫|昏昏沉沉|too (sleepy|tired|weak) to (feed|eat|drink|wake)|difficult to (wake|rouse)|(very|unusually|extremely) sleepy|somnolen\w+|obtunded|unusually quiet|limp and|反应差|叫不太醒
-bruising: easy bruising ; 皮肤瘀斑 ; bruis\w+ (easily|for no)|(unexplained|lots of|random) bruis\w+|[瘀淤]斑|(容易|莫名|经常|总是)~([瘀淤]青|青紫)|青一块|容易青
-petechiae: purple spots that do not fade ; 皮肤出血点 ; petechia\w*|purpur\w+|purpl\w+~(spots|rash|dots)|pinpoint~(spots|dots)|出血点|[瘀淤]点|紫斑|紫点 ; !within_day
+nodes: swollen glands ; 淋巴结肿大 ; (lymph)?adenopathy|(tender|enlarged|swollen)~(cervical|lymph) (nodes?|glands?) ; gland+swelling gland+lump gland+pain armpit+lump
+drowsy: unusual drowsiness ; 精神萎靡 ; letharg\w+|listless|drowsy|floppy|hard to wake|精神(很|不)?(差|好)(?<!精神好)(?<!很好)|蔫|昏昏沉沉|too (sleepy|tired|weak) to (feed|eat|drink|wake)|difficult to (wake|rouse)|(very|unusually|extremely) sleepy|somnolen\w+|obtunded|unusually quiet|limp and|反应差|叫不太醒|hard to rouse|barely (awake|respon\w+)
+bruising: easy bruising ; 皮肤瘀斑 ; bruis\w+ (easily|for no)|(unexplained|lots of|random) bruis\w+|[瘀淤]斑|(容易|莫名|经常|总是)~([瘀淤]青|青紫)|青一块|容易青|紫一块
+petechiae: purple spots that do not fade ; 皮肤出血点 ; petechia\w*|purpur\w+|purpl\w+~(spots|rash|dots)|pinpoint~(spots|dots)|出血点|[瘀淤]点|紫斑|紫点|(dark|purple|blood)[- ](red )?(spots|dots|blotches)(?= on <my> (legs|body|trunk)) ; !within_day
 infections: repeated infections ; 反复感染 ; (frequent|recurrent|keep getting) (infections|colds|sick)|(经常|反复|容易|总是)(感冒|生病)|(抵抗力|免疫力)(差|低)
 oedema: swelling all over ; 全身水肿 ; water retention ; muscle+swelling limb+swelling
 swelling: swelling ; 肿胀 ; - ; vague loose any+swelling
 face_oedema: puffy face or eyelids ; 颜面水肿 ; periorbital (o?edema|swelling)|(眼睑|眼皮)(浮肿|水肿)|(早上|晨起|早晨)~(眼皮|眼睑|眼睛)~肿|puffy eyes ; face+swelling
 bone_pain: bone pain ; 骨痛 ; - ; bone+pain
-hot_flushes: hot flushes ; 潮热 ; hot flash|阵阵发热|烘热
+hot_flushes: hot flushes ; 潮热 ; hot flash|阵阵发热|烘热|一阵阵?~(出汗|热)
 goitre: a swelling at the front of the neck ; 甲状腺肿大 ; goit(re|er)|(enlarged|swollen) thyroid|大脖子|脖子~粗
 neck_lump: a lump in the neck ; 颈部肿块 ; - ; neck+lump neck+swelling
 bulging_eyes: bulging eyes ; 突眼 ; eyes~bulg\w+|exophthalmos|眼(球|睛)~(突出|外凸)
@@ -46,8 +46,8 @@ delay: slow development ; 发育迟缓 ; developmental delay|(not|isn't) (yet )?
 speech_delay: late talking ; 语言发育迟缓 ; speech delay|(not|isn't) (talking|speaking) yet|stutter|stammer|还不会(说话|讲话|叫)|说话[晚迟]|不开口|口吃|结巴|语言(发育)?(落后|迟缓|障碍)|发音不[清准]|不会(叫|喊)(爸|妈|人)|只会(说|叫)|不(爱|会|肯)说话|说话~(大舌头|不连贯)|构音
 drooling: drooling ; 流口水 ; drool|流涎
 big_head: a fast-growing head ; 头围增大 ; head~growing~fast|bulging (fontanelle|soft spot)|头围~大|囟门~(凸|隆|鼓|闭)|头型~(异常|不正)
-sick_contact: contact with someone ill ; 接触过病人 ; sick contacts?|(others|kids|classmates|coworkers|colleagues|family|roommate|friends)~(sick|ill|same|similar)|going around|(同学|家人|同事|家里人)~(也|感冒|一样) ; context
-travel: recent travel abroad ; 近期出国旅行 ; (returned|back|travel\w*|trip|visit\w*) (from|to|in)~(abroad|africa|asia|india|america|mexico|nigeria|kenya|ghana|thailand|brazil|tropic\w*)|非洲|东南亚|疫区|国外回来|overseas|malarial?[- ](area|region|endemic|prophylaxis)|safari|tanzania|uganda ; context
+sick_contact: contact with someone ill ; 接触过病人 ; sick contacts?|(others|kids|classmates|coworkers|colleagues|family|roommate|friends)~(sick|ill|same|similar)|going around|(同学|家人|同事|家里人)~(也|感冒|一样)|similar (illness|symptoms) ; context
+travel: recent travel abroad ; 近期出国旅行 ; (returned|back|travel\w*|trip|visit\w*) (from|to|in)~(abroad|africa|asia|india|america|mexico|nigeria|kenya|ghana|thailand|brazil|tropic\w*)|非洲|东南亚|疫区|国外回来|overseas|malarial?[- ](area|region|endemic|prophylaxis)|safari|tanzania|uganda|(returned|came back|got back|back) from[\w ]{0,25}(zambia|congo|malawi|mozambique|senegal|cameroon|ethiopia|sudan|pakistan|bangladesh|indonesia|cambodia|vietnam|philippines|peru|haiti|amazon|honduras|guatemala|rural|a trip abroad)|no (malaria )?prophylaxis|antimalarial ; context
 tick: a tick bite ; 蜱虫叮咬 ; ticks?|蜱 ; context
 outdoors: time in woods or a garden ; 野外活动 ; hiking|camping|gardening|woods|yard ?work|weeding|野外|爬山|草丛|露营 ; context
 heat_exposure: time in great heat ; 高温暴露 ; (in|out in) the heat|heat ?wave|very hot day|高温(下|天|环境)|烈日|(work|runn?|exercis|outside|out)\w*~in the (hot )?sun all|hot car|marathon|sauna ; context
@@ -60,9 +60,9 @@ blood_thinner: taking blood thinners ; 服用抗凝药 ; blood thinner|warfarin|
 nsaids: taking anti-inflammatory painkillers ; 服用消炎止痛药 ; nsaid|naproxen|(daily|lot of|regular\w*)~(ibuprofen|aspirin)|长期~(止痛药|阿司匹林) ; context
 new_drug: a new medicine ; 新用药物 ; (new|started( taking| on)?|after taking)~(medicine|medication|antibiotic|drug|penicillin|amoxicillin)|(吃|服|用)了?~(药|头孢|青霉素)后 ; context
 unprotected_sex: unprotected sex ; 无保护性行为 ; unprotected|new (sexual )?partner|without a condom|高危(性)?行为|无套|不洁性 ; context
-bad_food: food that may have been off ; 可疑不洁饮食 ; leftover|undercooked|spoiled|yesterday's (food|rice|meal|dinner)|street food|raw (oysters|fish|chicken|egg)|picnic|buffet|takeaway|ate something|(昨天|隔夜|剩)的?[饭菜]|吃坏|不干净|变质|生冷|路边摊|过期|barbecue|cookout|potluck|sushi|after eating (chicken|out|at a)|吃了?~(凉|冰)的 ; trigger
+bad_food: food that may have been off ; 可疑不洁饮食 ; leftover|undercooked|spoiled|yesterday's (food|rice|meal|dinner)|street food|raw (oysters|fish|chicken|egg)|picnic|buffet|takeaway|ate something|(昨天|隔夜|剩)的?[饭菜]|吃坏|吃~不干净|变质|生冷|路边摊|过期|barbecue|cookout|potluck|sushi|after eating (chicken|out|at a)|吃了?~(凉|冰)的 ; trigger
 sudden: a sudden start ; 突然起病 ; sudden(ly)?|abrupt(ly)?|out of nowhere|acute onset|突然|突发|忽然|went (weak|limp|numb)|all at once|out of the blue|instantly|in seconds|一下子 ; context
-worsening: getting worse ; 逐渐加重 ; (getting|gotten|got|keeps getting|progressively|much) worse|worsen|越来越(重|严重|厉害|痛)|加重了|increas(ing|ed) (pain|breath\w*|short\w*)|steadily|bigger than yesterday|进行性 ; context
+worsening: getting worse ; 逐渐加重 ; (getting|gotten|got|keeps getting|progressively|much) worse|worsen|越来越(重|严重|厉害|痛)|加重了|increas(ing|ed) (pain|breath\w*|short\w*)|steadily|bigger than yesterday|进行性|progressive|deteriorat\w+ ; context
 recurrent: repeated episodes ; 反复发作 ; comes and goes|on and off|off and on|recurr\w+|episodes|intermittent|keeps? coming back|every (few )?(month|week)s?|反复|经常|时好时坏|间断|间歇|老是 ; context
 after_meals: eating ; 进食 ; after (i |he |she )?(eat|meal|food|dinner|lunch|a (big|large|heavy) meal)|(when|whenever) (i|he|she) eat|(with|from) (eating|food|meals)|spicy|吃完(饭|东西)?|饭后|餐后|吃(饭|东西)(后|时|就)|吃辣|(big|large|heavy)~(dinner|meal|lunch)|post-?prandial|进食后|一吃 ; trigger
 fatty_food: fatty food ; 油腻饮食 ; (fatty|greasy|fried|rich) (food|meal)|油腻 ; trigger

@@ -19,24 +19,24 @@ numbness: numbness or tingling ; 感觉麻木 ; - ; any+numb
 hand_numb: numb hands ; 手麻 ; - ; <numbness hand+numb arm+numb wrist+numb
 foot_numb: numb legs or feet ; 腿脚麻木 ; - ; <numbness foot+numb leg+numb foot+burning
 limb_weak: a weak arm or leg ; 肢体无力 ; paraly\w+|dropping things|foot drop|瘫痪|肌无力|肌肉萎缩|拿不[住稳] ; limb+weak
-one_side_weak: weakness of one side ; 一侧肢体无力 ; (right|left) arm and (right |left )?leg~(weak|numb|limp)|weak\w*~(right|left) arm and leg|<cannot> (lift|raise|move) <my> (right|left) (arm|leg) (and|or)|hemipa?resis|偏瘫|半身不遂|(right|left|one) (arm|leg|hand|side)~(went|gone|became|suddenly) (weak|limp|dead)|weak(ness)? (in|of|on) <my> (right|left) (arm|side)|(right|left|one)[- ]sided~(weak|numb|paral)\w*|one side of <my> body|([左右一]侧|[半左右]边)(肢体|手脚|身体|身子|胳膊|上下肢)~(无力|没劲|没力|麻木)|<cannot> (lift|raise|move|use) <my> (right|left) (arm|leg)(?=.{0,120}(speech|speak|slurr|droop|words)) ; <limb_weak
-speech: trouble speaking ; 言语不清 ; slurr\w+|<hard> (speak|talk|finding words|getting~words)|garbled|dysarthria|aphasia|口齿不清|说话~(不清|不利索|含糊)|get~words out|words~(wrong|jumbled|mixed up|won't come)|speech~(difficult\w*|problem|strange|off|unclear)|(confused|abnormal) speech|说不出话|说不清楚?话|吐字不清
+one_side_weak: weakness of one side ; 一侧肢体无力 ; (right|left) arm and (right |left )?leg~(weak|numb|limp)|weak\w*~(right|left) arm and leg|<cannot> (lift|raise|move) <my> (right|left) (arm|leg) (and|or)|hemipa?resis|偏瘫|半身不遂|(right|left|one) (arm|leg|hand|side)~(went|gone|became|suddenly) (weak|limp|dead)|weak(ness)? (in|of|on) <my> (right|left) (arm|side)|(right|left|one)[- ]sided~(weak|numb|paral)\w*|one side of <my> body|([左右一]侧|[半左右]边)(肢体|手脚|身体|身子|胳膊|上下肢)~(无力|没劲|没力|麻木)|<cannot> (lift|raise|move|use) <my> (right|left) (arm|leg)(?=.{0,120}(speech|speak|slurr|droop|words))|lost (the )?(use|feeling|power|strength) (of|in) <my> (left|right)|(一侧|一边|半边)~(不能动|动不了) ; <limb_weak
+speech: trouble speaking ; 言语不清 ; slurr\w+|<hard> (speak|talk|finding words|getting~words)|garbled|dysarthria|aphasia|口齿不清|说话~(不清|不利索|含糊)|get~words out|words~(wrong|jumbled|mixed up|won't come)|speech~(difficult\w*|problem|strange|off|unclear)|(confused|abnormal) speech|说不出话|说不清楚?话|吐字不清|mumbl\w+|tongue-tied
 face_droop: a drooping face ; 口角歪斜 ; (face|mouth)~droop\w*|facial (droop|weakness)|<cannot> close~eye|嘴歪|眼睛?闭不|(lopsided|crooked|uneven) (smile|face|mouth)|(half|side) of <my> face~(won't|doesn't|can't|not|isn't) mov\w+|(half|side) of <my> face~(droop\w*|paraly\w+|weak|frozen|sagg?\w*)|<cannot> (shut|blink)~eye|鼓腮漏气|口眼歪斜|喝水漏 ; face+crooked mouth+crooked lip+crooked face+weak
 face_pain: pain in the face ; 面部疼痛 ; - ; face+pain
-electric_pain: pain like electric shocks ; 电击样疼痛 ; electric|shock-like|(触电|过电|电击|刀割|闪电)(样|一样|般)
+electric_pain: pain like electric shocks ; 电击样疼痛 ; electric|shock-like|(触电|过电|电击|闪电)(样|一样|般)
 face_twitch: a twitching face or eyelid ; 面肌抽动 ; 眼皮~跳 ; face+twitch eye+twitch lip+twitch
 tics: tics ; 不自主抽动 ; tics?|keeps? blinking|挤眉弄眼|(频繁|总是|不停|老是?|爱)眨眼|眨眼(睛|频繁)|耸肩|清嗓子|不自主~(眨眼|发声|摇头|点头|动)|耸鼻|吸鼻子|挤眼|甩头|扭脖子|喉咙发声|怪声|做鬼脸|努嘴 ; any+twitch
 ptosis: a drooping eyelid ; 眼睑下垂 ; droop\w* eyelid|eyelid~droop\w*|ptosis|(眼皮|上睑)~(下垂|耷拉|抬不起)
-restless_legs: an urge to move the legs ; 腿部不安 ; urge to move~legs|restless legs|腿~(蚂蚁|虫爬)
-stiff_neck: a stiff neck ; 颈部僵硬 ; nuchal rigidity|<cannot> (turn|bend) <my> (neck|head)|脖子~(转不|不能转)|<cannot>~chin to|(kernig|brudzinski)|meningism\w* ; neck+stiff
+restless_legs: an urge to move the legs ; 腿部不安 ; urge to move~legs|restless legs|腿~(蚂蚁|虫爬)|腿~(往哪放|没处放|无处安放)
+stiff_neck: a stiff neck ; 颈部僵硬 ; nuchal rigidity|<cannot> (turn|bend) <my> (neck|head)|脖子~(转不|不能转)|<cannot>~chin to|(kernig|brudzinski)|meningism\w*|neck rigidity ; neck+stiff
 head_injury: a blow to the head ; 头部外伤 ; head trauma|[头脑]~着地|(fell|fall\w*)[\w ]{0,25}(hit|bang\w*|struck|bump\w*)~head|[摔掉跌]下[来床]?,?[^。]{0,8}(后脑|额头|头[上部])|坠床 ; head+injury
-eye_red: a red eye ; 眼红 ; conjunctival injection ; eye+red eye+bleeding
+eye_red: a red eye ; 眼红 ; conjunctival injection|(injected|red) conjunctiva\w*|conjunctiva\w*~injected ; eye+red eye+bleeding
 eye_pain: eye pain ; 眼痛 ; - ; eye+pain eye+pressure
 eye_itch: itchy eyes ; 眼痒 ; 揉眼 ; eye+itch
 eye_discharge: eye discharge ; 眼分泌物增多 ; (eye|lid|lash)~(stuck|glued|matted)|眼屎 ; eye+discharge
 eye_dry: dry, tired eyes ; 眼干 ; eye ?strain|tired eyes|眼睛?~(疲劳|[酸涩])|视疲劳 ; eye+dry eye+discomfort eye+burning
 watery_eyes: watery eyes ; 流泪 ; water(y|ing)~eyes?|eyes?~(water(y|ing)?|tearing)|泪汪汪|眼泪多|流眼泪|溢泪
-eyelid_lump: a lump on the eyelid ; 眼睑肿块 ; (眼皮|眼睑)[上里内]?~(疙瘩|痘|包|硬) ; eye+lump eye+swelling
+eyelid_lump: a lump on the eyelid ; 眼睑肿块 ; (眼皮|眼睑)[上里内]?~(疙瘩|痘|包|硬)|(spot|pimple|bump)~(eyelash|eyelid)\w*|base of <my> (eye)?lash\w* ; eye+lump eye+swelling
 blurred: blurred vision ; 视物模糊 ; blurr\w+|(vision|sight|eyesight)~(worse|poor|fuzzy|cloudy|hazy|declin\w+)|<hard> (see|read)|(decreased|reduced|cloudy|poor) vision|看~(不清|模糊)|视力~(下降|差|不好|模糊|减退|低)|眼睛?~(模糊|花)|视物不清|(vision|sight)~(foggy|misty|dim|unclear)|foggy vision|视力0\.\d|眼前~(雾|蒙)|雾蒙蒙|看东西~(费劲|花)|眼花
 far_blur: trouble seeing far ; 看远不清 ; <cannot> see~(board|far|distance)|squint(s|ing)|看(不清)?(黑板|远)|眯眼 ; <blurred
 vision_loss: loss of vision ; 视野缺损 ; (loss of|lost|losing)~(vision|sight)|vision loss|blind spot|tunnel vision|看不见|失明|视野~(缺|窄|小)|黑影遮|curtain|shadow~(vision|eye)|went (dark|black) in|<cannot> see (out of|anything) ; !within_day
@@ -48,7 +48,7 @@ distorted: distorted vision ; 视物变形 ; lines~(wavy|bent)|看~(变形|扭�
 squint: eyes out of line ; 眼位偏斜 ; cross-?eyed|eye~(turns|drifts|wanders)|斗鸡眼|对眼|眼睛?~斜|斜眼|眼珠~(偏|不正)|歪头看|斜着?眼?看|眼位|眼球震颤
 eye_injury: something in the eye ; 眼部异物或外伤 ; (something|sand|metal|grit)~in <my>~eye|(scratched|poked)~eye|眼睛?~(异物|进了|戳)|眼睛?~(迷了|溅) ; eye+injury
 contact_lenses: contact lenses ; 佩戴隐形眼镜 ; contact lens|contacts(?<!sick contacts)|隐形眼镜|美瞳 ; context
-ear_pain: earache ; 耳痛 ; otalgia|(pull|tugg?|grabb?|rubb?)\w* (at |on )?<my>~ear|抓耳 ; ear+pain ear+red ear+swelling
+ear_pain: earache ; 耳痛 ; otalgia|(pull|tugg?|grabb?|rubb?)\w* (at |on )?<my>~ear|抓耳|(tympanic membrane|eardrum)~bulg\w+|bulging~(tympanic|eardrum) ; ear+pain ear+red ear+swelling
 ear_discharge: ear discharge ; 耳流脓 ; otorrh\w+|fluid~ear|耳朵?前~(小孔|小洞|小眼)|耳朵?~(臭|异味) ; ear+discharge ear+bleeding
 ear_itch: an itchy ear ; 耳痒 ; - ; ear+itch
 ear_full: a blocked ear ; 耳闷 ; ear ?wax|耳屎|耳垢|耳朵?~(像|有)~(堵|蒙)|耳朵?里?~积液 ; ear+pressure
@@ -61,10 +61,10 @@ sneezing: sneezing ; 打喷嚏 ; sneez\w+|喷嚏
 nose_itch: an itchy nose ; 鼻痒 ; 揉鼻 ; nose+itch
 nosebleed: nosebleeds ; 鼻出血 ; nose ?bleed|epistaxis|鼻血|涕中?带血 ; nose+bleeding
 nose_sore: a sore or injured nose ; 鼻部疼痛 ; - ; nose+pain nose+injury nose+dry nose+crooked nose+lump
-sinus_pain: pressure over the sinuses ; 鼻窦区胀痛 ; (pressure|pain)~(behind|around|under) <my> (eyes|cheeks) ; sinus+pain sinus+pressure face+pressure
+sinus_pain: pressure over the sinuses ; 鼻窦区胀痛 ; (pressure|pain)~(behind|around|under) <my> (eyes|cheeks)|worse~(bend|lean)\w* (forward|over) ; sinus+pain sinus+pressure face+pressure
 smell_loss: loss of smell or taste ; 嗅觉减退 ; (lost|loss of|reduced|no)~(smell|taste)|<cannot> (smell|taste)|anosmia|闻不[到出见]|[嗅味]觉~(失|下降|不灵)
 drip: mucus down the throat ; 鼻涕倒流 ; post-? ?nasal drip|倒流
-sore_throat: a sore throat ; 咽痛 ; (hurts|pain\w*)~swallow|odynophagia|吞咽~痛|咽口水~痛|throat~(raw|on fire)|(red|inflamed|erythematous) (throat|pharynx)|pharyngeal erythema|咽部充血|吞刀片 ; throat+pain throat+red throat+swelling
+sore_throat: a sore throat ; 咽痛 ; (hurts|pain\w*)~swallow|odynophagia|吞咽~痛|咽口水~痛|throat~(raw|on fire)|(red|inflamed|erythematous) (throat|pharynx)|pharyngeal erythema|咽部充血|吞刀片|throat~injected|pain on swallowing ; throat+pain throat+red throat+swelling
 throat_itch: a dry, tickly throat ; 咽干咽痒 ; tickl\w+ ; throat+itch throat+dry
 throat_lump: a feeling of a lump in the throat ; 咽部异物感 ; globus|异物感|咳不出~咽不下|(嗓子|喉咙|咽)[^,。]{0,6}(有东西|异物|卡着|堵)|something (stuck )?in <my> throat|throat~(closing|tightening) ; throat+lump throat+pressure
 tonsil_pus: white patches on the tonsils ; 扁桃体化脓 ; (white|pus)~(tonsil|throat)|exudat\w+|(扁桃体|嗓子|喉咙)~(白点|脓) ; tonsil+discharge
@@ -91,6 +91,6 @@ lip_blister: blisters on the lip ; 口唇水疱 ; fever blister ; lip+blister
 lip_dry: cracked lips ; 口唇干裂 ; 嘴唇~(脱皮|起皮) ; lip+dry
 lip_swelling: swollen lips or tongue ; 唇舌肿胀 ; angio-?o?edema|(lips?|tongue)~puff\w* ; mouth+swelling !within_day
 dry_mouth: a dry mouth ; 口干 ; - ; mouth+dry
-jaw_pain: jaw pain or clicking ; 下颌疼痛或弹响 ; jaw~(click|pop)\w*|grind\w*~teeth|张[口嘴]~(响|痛)|夜磨牙 ; jaw+pain
+jaw_pain: jaw pain or clicking ; 下颌疼痛或弹响 ; jaw~(click|pop)\w*|grind\w*~teeth|张[口嘴]~(响|痛)|夜磨牙|张[口嘴][^,。]{0,8}响 ; jaw+pain
 trismus: trouble opening the mouth ; 张口受限 ; trismus|lockjaw|<hard> open\w* <my> (mouth|jaw)|张不开[嘴口]|嘴巴?张不开|张口困难|牙关紧|jaw~(locked|won't open|clench\w*|tight)|<cannot> open <my> (mouth|jaw) ; jaw+stiff
 jaw_swelling: swelling by the jaw or ear ; 腮部肿胀 ; 耳[下垂]~肿 ; jaw+swelling jaw+lump

@@ -1,8 +1,8 @@
 neck_pain: neck pain ; 颈痛 ; - ; neck+pain neck+injury
 back_pain: back pain ; 腰背痛 ; back ?ache|lumbago|threw <my> back out|直不起腰|(back|spine)~(seized|went out|spasm\w*)|腰~(不好|不得劲|发沉|发凉) ; back+pain back+injury back+stiff
-sciatic: pain running down the leg ; 下肢放射痛 ; (shoot|radiat|run|go|goes|going|travel|spread)\w*~(down|into)~(leg|thigh|foot|calf)|腰腿痛|(放射|[串窜]|连着|牵扯)~(腿|下肢)|屁股~腿~痛|腰~连着~腿
-saddle: numbness between the legs ; 会阴麻木 ; saddle (an\w+|numb\w*)|numb\w*~(when i wipe|wiping|between <my> legs|genitals?|buttocks|perine\w+|inner thighs|private) ; groin+numb anus+numb
-curved_spine: a curved spine ; 脊柱弯曲 ; uneven shoulders|hunch\w+|高低肩|驼背|侧弯 ; back+crooked
+sciatic: pain running down the leg ; 下肢放射痛 ; (shoot|radiat|run|go|goes|going|travel|spread)\w*~(down|into)~(leg|thigh|foot|calf)|腰腿痛|(放射|[串窜]|连着|牵扯)~(腿|下肢)|屁股~腿~痛|腰~连着~腿|radiat\w+ to <my>~(foot|calf|leg|thigh|toes)|straight leg rais\w+|radicul\w+
+saddle: numbness between the legs ; 会阴麻木 ; saddle (an\w+|numb\w*)|numb\w*~(when i wipe|wiping|between <my> legs|genitals?|buttocks|perine\w+|inner thighs|private)|perianal (numbness|sensory loss) ; groin+numb anus+numb
+curved_spine: a curved spine ; 脊柱弯曲 ; uneven shoulders|hunch\w+|高低肩|驼背|侧弯|[背肩]~一边高 ; back+crooked
 joint_pain: joint pain ; 关节痛 ; arthralgias? ; joint+pain
 many_joints: pain in several joints ; 多关节痛 ; joints~(ache|hurt|pain\w*|swollen|sore)|(several|multiple|many|all <my>) joints|polyarth\w+|(多个?|全身|多处|四肢)关节 ; <joint_pain
 shoulder_pain: shoulder pain ; 肩痛 ; - ; shoulder+pain
@@ -28,14 +28,14 @@ joint_lump: a lump by a joint ; 关节旁肿块 ; - ; joint+lump bone+lump
 limb_swelling: a swollen hand or foot ; 手足肿胀 ; - ; hand+swelling foot+swelling arm+swelling
 injury: a fall or injury ; 跌倒或外伤 ; fell|fall|tripped|slipped(?! disc)|accident|tackled|crash|摔[倒跤了]|跌[倒伤]|车祸|came off (my|his|her) bike|took a tumble|外伤|摔[下到伤]|摔了|被~[撞打砸压] ; any+injury
 twist: a twisted joint ; 关节扭伤 ; 崴了?脚|脚崴 ; <injury joint+injury
-deformity: a limb out of shape ; 肢体变形 ; (odd|wrong|strange|funny) angle|out of (place|shape|its socket)|heard a (crack|snap)|错位 ; limb+crooked joint+crooked
-no_weight: being unable to stand on it ; 不能负重 ; <cannot> (bear|put)~weight|<cannot> (walk|stand)(?! (the|it))|(不能|无法|不敢)(走路|行走|站|着地)|走不了|站不起|<cannot> get up|leg~(shorter|turned out)|不[肯愿]~(走路|下地|站)
+deformity: a limb out of shape ; 肢体变形 ; (odd|wrong|strange|funny) angle|out of (place|shape|its socket)|错位 ; limb+crooked joint+crooked
+no_weight: being unable to stand on it ; 不能负重 ; heard a (crack|snap)|<cannot> (bear|put)~weight|<cannot> (walk|stand)(?! (the|it))|(不能|无法|不敢)(走路|行走|站|着地)|走不了|站不起|<cannot> get up|leg~(shorter|turned out)|不[肯愿]~(走路|下地|站)
 can_walk: still being able to walk ; 仍能行走 ; (can|(?<!not )(?<!n't )able to) (still )?(walk|bear weight|put weight)|还能走 ; context
 bruise: a bruise ; 局部淤青 ; bruis\w+|[瘀淤][青血]
 limp: a limp ; 跛行 ; limp(s|ing)|瘸
 leg_shape: bow legs, knock knees or flat feet ; 腿型或足型异常 ; bow-? ?leg\w*|knock-? ?knee|flat feet|pigeon-toed|in-?toeing|[ox]型腿|[内外]八字?|扁平足|罗圈腿|腿纹|臀纹|长短腿|[踮垫]脚|走路姿势|腿~(不一样长|不一样粗|不直|弯)|皮纹~不对称|脚~(内扣|外撇|内翻|外翻|往里|往外)|足[内外]翻|足弓|膝[内外]翻|[ox]形腿
 wry_neck: a tilted head ; 头颈歪斜 ; head~tilt|歪脖子?|歪头|头~[偏歪]|头~一边[偏歪倒]|头总~[偏歪]|大小脸 ; neck+crooked
-cramps: muscle cramps ; 抽筋 ; (leg|muscle|calf) (cramp|spasm)|charley horse ; limb+twitch muscle+twitch back+twitch
+cramps: muscle cramps ; 抽筋 ; (leg|muscle|calf) (cramp|spasm)|charley horse|(painful|generali[sz]ed|muscular|body) spasms? ; limb+twitch muscle+twitch back+twitch
 height_loss: loss of height ; 身高变矮 ; (lost|losing) height|变矮|骨密度~低
 raynaud: fingers that turn white in the cold ; 手指遇冷变色 ; fingers~(white|blue)|手指~(发白|变白|发紫|变紫)
 rash: a rash ; 皮疹 ; rash|(red|pink|itchy)~(spots|bumps|dots|patch)|eruption|papul\w+|macul(es|opapular)|疹子?|红[点斑]|[红小]疙瘩|起~疙瘩|spots (all over|on <my>)|blotch\w*|broken out|skin lesions?|小红点|红包|红肿块|起皮疹|起~[点斑]|疙瘩~痒|小颗粒
@@ -43,15 +43,15 @@ itch: itchy skin ; 皮肤瘙痒 ; 抓个不停|[总老]是?[抓挠] ; any+itch
 skin_red: red skin ; 皮肤发红 ; - ; any+red
 hives: raised itchy welts ; 风团 ; welt|wh?eals|hives|风疙瘩|一片一片|划痕 ; <rash
 blisters: skin blisters ; 皮肤水疱 ; (stripe?|band|cluster|patch|crop|group)s? of~blisters ; any+blister
-band_rash: a painful band of rash on one side ; 单侧带状皮疹 ; (band|stripe?|belt)~(rash|blisters)|(rash|blisters)~(band|stripe?|one side)|dermatom\w+|(一侧|单侧|成簇|带状)~(水[泡疱]|疹) ; <rash
+band_rash: a painful band of rash on one side ; 单侧带状皮疹 ; (band|stripe?|belt)~(rash|blisters)|(rash|blisters)~(band|stripe?|one side)|dermatom\w+|(一侧|单侧|成簇|带状)~(水[泡疱]|疹)|wraps? around|rash~(left|right) side of <my> (back|chest|trunk|torso|body|face|forehead) ; <rash
 skin_pain: burning or tender skin ; 皮肤灼痛 ; - ; skin+pain
-spreading_red: spreading hot, red skin ; 皮肤红肿发热并扩大 ; (red|redness)~(spread\w*|expand\w*|streak|warm|hot)|(warm|hot) to (the )?touch|(warm|hot),? (and )?(red|swollen|tender)|spreading red\w*|红肿~(发[热烫]|扩[大散]|热痛)|红线|red,? (and )?(tender|painful),? (and )?swollen|red,? (and )?swollen,? (and )?(tender|painful|warm|hot)|area of (redness|erythema)|erythema~warmth
+spreading_red: spreading hot, red skin ; 皮肤红肿发热并扩大 ; (red|redness)~(spread\w*|expand\w*|streak|warm|hot)|(warm|hot) to (the )?touch|(warm|hot),? (and )?(red|swollen|tender)|spreading red\w*|红肿~(发[热烫]|扩[大散]|热痛)|红线|red,? (and )?(tender|painful),? (and )?swollen|red,? (and )?swollen,? (and )?(tender|painful|warm|hot)|area of (redness|erythema)|erythema~warmth|erythema~(leg|arm|shin|calf)(?=.{0,80}warm)|area is (warm|hot)
 target_rash: an expanding ring-shaped rash ; 靶形红斑 ; bull'?s-? ?eye|target[\w-]* (rash|lesion|shaped)|erythema migrans|clear(ing)? (in the )?cent(er|re)|central clearing|(circular|round|ring)[\w -]{0,35}(growing|expanding|getting (bigger|larger)) ; <rash
 ring_rash: a scaly ring ; 环形鳞屑斑 ; (ring|circular|round)[\w-]*~(rash|patch)|[环圆][形状]~[斑疹] ; <rash
 butterfly: a rash across the cheeks and nose ; 蝶形红斑 ; (butterfly|malar)|rash~cheeks and~nose|蝴蝶斑 ; <rash
 hand_foot_rash: spots on the hands and feet ; 手足皮疹 ; (spots|rash|blisters)~(hands|palms) and (feet|soles)|手~[脚足]~(疹|[疱泡]|红点) ; <rash
 sandpaper: a sandpaper rash or strawberry tongue ; 草莓舌或砂纸样皮疹 ; sandpaper|strawberry tongue|[草杨][莓梅]舌
-flexure_rash: a rash in the skin folds ; 肘窝腘窝皮疹 ; (behind|backs? of) <my> knees|(inside|creases?|folds?|crook) of <my> (elbow|arm)|flexur\w+|[肘腘]窝 ; <rash
+flexure_rash: a rash in the skin folds ; 肘窝腘窝皮疹 ; (behind|backs? of) <my> knees|(inside|creases?|folds?|crook) of <my> (elbow|arm)|flexur\w+|[肘腘]窝|antecubital|popliteal fossa\w*|wrists and (elbows|knees) ; <rash
 nappy_rash: a rash under the nappy ; 尿布区皮疹 ; (diaper|nappy) area|红屁股|屁股~红 ; <rash
 dry_skin: dry skin ; 皮肤干燥 ; 皮肤~粗糙 ; skin+dry limb+dry
 scaling: flaking skin ; 脱屑 ; scal(y|es|ing)|flak\w+|peel|[脱掉起蜕]皮|[鳞皮]屑
@@ -69,7 +69,7 @@ nail_change: thick or discoloured nails ; 指甲增厚变色 ; \w*nail~(thick|ye
 nail_pain: a sore nail fold ; 甲周肿痛 ; ingrow\w+|[指趾]甲~肉里 ; nail+pain nail+swelling nail+red nail+discharge
 mole: a mole ; 色素痣 ; mole|痣
 mole_change: a changing mole ; 痣发生变化 ; (mole|spot|freckle)~(chang|grow|grew|bigger|darker|bleed|irregular|larger)\w*|(irregular|uneven) (border|edge)|asymmetric\w*|痣~(变|大|破|出血|不规则)|mole[\w ]{0,40}(chang|grow|grew|bigger|darker|bleed|larger)\w* ; <mole
-wart: a rough growth on the skin ; 皮肤赘生物 ; (rough|hard)~(bump|growth)|skin tag|callus|瘊子|肉粒|肉疙瘩|老茧|(脚底|足底|手上|手指)~(硬硬|硬块|硬疙瘩|刺瘊|小肉)|刺瘊
+wart: a rough growth on the skin ; 皮肤赘生物 ; (rough|hard)~(bump|growth)|skin tag|callus|瘊子|肉粒|肉疙瘩|老茧|(脚底|足底|手上|手指)~(硬硬|硬块|硬疙瘩|刺瘊|小肉)|刺瘊|肉揪|肉赘
 white_patch: white patches of skin ; 皮肤白斑 ; white~(patch|spot)~(skin|face|hand|arm)|白斑|[块片]白|颜色~(变浅|变淡|发白)|色素(减退|脱失)|皮肤~发白
 dark_patch: dark patches of skin ; 色斑 ; (dark|brown)~(patch|spot)|pigmentation|长斑|[黑褐雀晒]色?斑|色素沉着|斑点
 birthmark: a birthmark ; 胎记 ; port-wine|(出生|生下来|从小)~(红斑|红印|青斑|黑斑|红点|红色)|红胎记|蒙古斑
@@ -79,7 +79,7 @@ skin_ulcer: a sore that does not heal ; 创面不愈 ; (won't|not|n't|slow to|ne
 wound: a cut ; 伤口 ; cut(?! (down|back|out))|gash|lacerat\w+|wound|[割划切刺扎砍][伤破]|口子
 graze: a graze ; 擦伤 ; graze|scrape|abrasion|paper cut|(small|minor|shallow|tiny) cut|[擦蹭]?破了?点?皮
 deep_wound: a deep or gaping wound ; 深伤口 ; (deep|gaping)~(cut|wound|gash)|(cut|wound)~(deep|gaping)|伤口~深 ; <wound !within_day
-dirty_wound: a dirty puncture wound ; 污染的刺伤 ; rusty|stepped on~nail|puncture|生锈|[铁锈]钉|钉子 ; <wound !within_day
+dirty_wound: a dirty puncture wound ; 污染的刺伤 ; rusty|stepped on~nail|puncture|生锈|[铁锈]钉|钉子|barbed wire|splinter|thorn|garden fork|tetanus (shot|vaccin\w+|immuni[sz]ation) ; <wound !within_day
 animal_bite: an animal bite or scratch ; 动物咬伤或抓伤 ; (dog|cat|bat|rat|monkey|animal|human)~(bit|bite|scratch)|(bitten|bit|scratched) by~(dog|cat|bat|rat|monkey)|[狗猫鼠犬]~[咬抓挠] ; !within_day
 insect_bite: an insect bite or sting ; 虫咬 ; (mosquito|bug|insect|flea|spider|ant) bite|(bee|wasp|hornet)|stung|bitten by~(mosquito|insect|bug)|[蚊虫蜂]~[叮咬蜇蛰]|mosquito(es)?|bites(?= on| all| from)|midges?|bed ?bugs?|sting(?= on| site)
 burn: a burn or scald ; 烧烫伤 ; scald|burn(ed|t) (<my>|him|her|my)\w*|(boiling|hot) (water|oil|pan|stove)|[烫烧灼]伤|烫[到了]|开水|热油

@@ -1,4 +1,4 @@
-low_mood: low mood ; 情绪低落 ; depressed|sad(ness)?|feel~(down|low|empty|blue)|tearful|miserable|心情~(不好|差|低落|压抑)|不开心|想哭|郁闷|沮丧|压抑|闷闷不乐|情绪~(低|差|不好)|feel\w* (so |really |very )?(numb inside|flat|awful about)|cry\w* (all the time|every day|for no reason)|高兴不起来|情绪不[高佳]|消极|悲观|总哭
+low_mood: low mood ; 情绪低落 ; depressed|sad(ness)?|feel~(down|low|empty|blue)|tearful|miserable|心情~(不好|差|低落|压抑)|不开心|想哭|郁闷|沮丧|压抑|闷闷不乐|情绪~(低|差|不好)|feel\w* (so |really |very )?(numb inside|flat|awful about)|cry\w* (all the time|every day|for no reason)|高兴不起来|情绪不[高佳]|消极|悲观|总哭|活着~(累|没劲|没意思)
 no_interest: loss of interest ; 兴趣减退 ; (lost|no|little) (interest|pleasure|motivation)|(don't|no longer) enjoy|anhedonia|(没有?|提不起|不感|失去)~兴趣|提不起(劲|精神)|不想(动|出门|见人)
 hopeless: hopelessness ; 绝望感 ; hopeless|worthless|绝望|没有?希望|没意思|自责|自卑 ; !within_day
 worry: constant worry ; 焦虑不安 ; anxious|anxiety|worry(ing)? (about everything|all|constantly)|(stop|constant|excessive) worry|nervous|on edge|restless|焦虑|紧张|坐立不安|胡思乱想|心烦|心神不宁|<cannot> (relax|switch~off)|overthink\w*|keyed up|担心这担心那|[总老]是?担心|害怕|心里不踏实
