@@ -1,5 +1,6 @@
 """How OpenAI-compatible servers differ: what they refuse, how they fail, and where they put their reasoning."""
 
+import base64
 import json
 import re
 import time
@@ -104,6 +105,9 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
 
 def _wire(message: Message) -> dict[str, Any]:
     wire: dict[str, Any] = {"role": message.role, "content": message.content}
+    if pictures := [base64.b64encode(image.jpeg).decode() for image in message.images if image.jpeg]:
+        parts = [{"type": "image_url", "image_url": {"url": f"data:image/jpeg;base64,{each}"}} for each in pictures]
+        wire["content"] = [{"type": "text", "text": message.content}, *parts]
     if message.tool_calls:
         wire["tool_calls"] = [
             {

@@ -1,9 +1,10 @@
 """What goes to a model and what comes back, whichever engine serves it."""
 
+import hashlib
 from collections.abc import Callable
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 OnText = Callable[[str], None]
 """Receives the whole reply so far. A retry starts it again from the beginning."""
@@ -44,11 +45,24 @@ class ToolCall(BaseModel, frozen=True):
     arguments: dict[str, Any]
 
 
+class Image(BaseModel, frozen=True, extra="forbid"):
+    """A JPEG picture. Only its digest is ever dumped, so traces and the cache's keys name it and do not hold it."""
+
+    digest: str
+    jpeg: bytes = Field(b"", exclude=True, repr=False)
+
+    @classmethod
+    def of(cls, jpeg: bytes) -> Self:
+        return cls(digest=hashlib.sha256(jpeg).hexdigest(), jpeg=jpeg)
+
+
 class Message(BaseModel, frozen=True, extra="forbid"):
     role: Literal["system", "user", "assistant", "tool"]
     content: str
     tool_calls: tuple[ToolCall, ...] = ()
     tool_call_id: str | None = None
+    images: tuple[Image, ...] = ()
+    """Only an endpoint is shown them."""
 
 
 class Steering(BaseModel, frozen=True, extra="forbid"):
