@@ -1,0 +1,36 @@
+"""The prompts and fixed wordings in data/workload, filled in."""
+
+from collections.abc import Sequence
+
+from pipelines.dialogue.text import Language
+from pipelines.dialogue.transcript import Utterance
+from pipelines.models.types import Image, Message
+from pipelines.runtime.paths import content
+
+
+def briefing(task: str, images: Sequence[Image] = (), **material: str) -> list[Message]:
+    """A task's instructions, and then what it is to read."""
+    return [
+        Message(role="system", content=instructions(task)),
+        Message(role="user", content=sections(**material) or "Nothing is known yet.", images=tuple(images)),
+    ]
+
+
+def instructions(task: str) -> str:
+    return str(content("workload/prompts.yaml")[task]).strip()
+
+
+def sections(**material: str) -> str:
+    """Each part that is not empty, between tags that its text cannot close."""
+    return "\n\n".join(
+        f"<{name}>\n{text.replace(f'</{name}>', '')}\n</{name}>" for name, text in material.items() if text.strip()
+    )
+
+
+def script(history: Sequence[Utterance]) -> str:
+    speakers = {"patient": "User", "therapist": "Assistant"}
+    return "\n".join(f"{speakers[each.role]}: {' '.join(each.content.split())}" for each in history)
+
+
+def wording(name: str, language: Language, /, **values: str) -> str:
+    return str(content("workload/wordings.yaml")[name][language]).strip().format(**values)

@@ -1,0 +1,1 @@
+"""From frames and counts to signals. Nothing here stores a frame or sends one anywhere."""

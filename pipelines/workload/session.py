@@ -1,0 +1,229 @@
+"""Starting, stopping and looking at a person's sensing. The page and the API both call this."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pipelines.dialogue.readers.raw import Upload
+from pipelines.dialogue.text import sentences, well_formed
+from pipelines.runtime.errors import BadInput, Forbidden, NotFound
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.safety.replies import help_reply
+from pipelines.safety.screen import screen_phrases
+from pipelines.storage import workload_chats, workload_events
+from pipelines.workload import records
+from pipelines.workload.attachments import read_attachment
+from pipelines.workload.desk import Event, desk_of
+from pipelines.workload.records import Outcome, Tlx
+from pipelines.workload.rules import RuleChange, Rules
+from pipelines.workload.samples import Sample, synthetic_trace
+from pipelines.workload.sensors import CameraState
+from pipelines.workload.settings import LONGEST_INTERVAL, SHORTEST_INTERVAL, Arm, workload_settings
+from pipelines.workload.watch import OpenOffer, Point, Source, Watch
+
+MAX_WORK_CHARACTERS, MAX_HABITS_CHARACTERS = 10_000, 2000
+SNOOZE_MINUTES = 10
+
+
+@dataclass(frozen=True)
+class View:
+    """A copy of one stretch of sensing, for another thread to draw."""
+
+    id: str
+    source: Source
+    synthetic: bool
+    arm: Arm
+    interval: int
+    ended: str | None
+    connected: bool
+    camera: CameraState
+    camera_problem: str | None
+    points: list[Point]
+    offered: list[Point]
+    offer: OpenOffer | None
+    seconds_to_answer: float
+    holding_back: str | None
+    snoozed: bool
+    note: str | None
+
+
+@dataclass(frozen=True)
+class Context:
+    work: str
+    has_screenshot: bool
+    intent: str
+    help_lines: str | None
+
+
+async def start(
+    who: Principal,
+    source: Source,
+    consent: bool = False,
+    arm: Arm | None = None,
+    interval: int | None = None,
+    participant: str | None = None,
+    trace: Sequence[Sample] = (),
+) -> View:
+    """A replay senses nothing, and so needs no consent. Without a trace, it plays the synthetic one."""
+    settings, replay = workload_settings(), source == "replay"
+    if not (consent or replay):
+        raise BadInput("Sensing starts only with your consent.")
+    if settings.mode == "study":
+        if replay and not who.is_admin:
+            raise Forbidden("This server runs a study, so replays are off.")
+        interval = None
+    interval = interval or (SHORTEST_INTERVAL if replay else settings.interval)
+    if not SHORTEST_INTERVAL <= interval <= LONGEST_INTERVAL:
+        raise BadInput(f"The interval must be from {SHORTEST_INTERVAL} to {LONGEST_INTERVAL} seconds.")
+    in_study_replay = replay and settings.mode == "study"
+    arm = (arm or "experimental") if in_study_replay else await records.arm_for(who, arm, participant)
+    if synthetic := replay and not trace:
+        trace = await asyncio.to_thread(synthetic_trace)
+    if any(later.seconds < earlier.seconds for earlier, later in pairwise(trace)):  # an export of several sittings
+        trace = [sample.model_copy(update={"seconds": 5 * number}) for number, sample in enumerate(trace, 1)]
+    rules, calibration = await records.rules(who, arm, replay), None if replay else await records.calibration(who)
+    await stop(who)
+    desk = desk_of(who)
+    if desk.watch:  # another start may have come in between
+        desk.watch.halt("Stopped.")
+    desk.watch = Watch(desk, source, arm, interval, rules, calibration, trace if replay else (), synthetic)
+    return _view(desk.watch)
+
+
+async def stop(who: Principal) -> None:
+    if watch := desk_of(who).watch:
+        watch.halt("Stopped.")
+        if watch.offer:
+            await watch.answer(watch.offer.id, "unseen")
+
+
+async def view(who: Principal) -> View | None:
+    watch = desk_of(who).watch
+    return _view(watch) if watch else None
+
+
+async def restart_baseline(who: Principal) -> None:
+    if watch := desk_of(who).watch:
+        watch.estimator.restart()
+
+
+async def answer(who: Principal, request_id: str, outcome: Outcome, wait: bool = True) -> Rules:
+    """With `wait`, the rules are those after the planner has learned from it."""
+    if (watch := desk_of(who).watch) is None:
+        raise NotFound("That offer is no longer open.")
+    if (learning := await watch.answer(request_id, outcome)) and wait:
+        await asyncio.wait([learning])
+    return watch.rules
+
+
+async def snooze(who: Principal, minutes: float = SNOOZE_MINUTES) -> None:
+    """0 ends a snooze."""
+    desk = desk_of(who)
+    desk.snoozed_until = time.monotonic() + 60 * minutes
+    if minutes and desk.watch and desk.watch.offer:
+        await desk.watch.answer(desk.watch.offer.id, "snoozed")
+
+
+async def context(who: Principal) -> Context:
+    desk = desk_of(who)
+    return Context(desk.work, desk.screenshot is not None, desk.intent, desk.help_lines)
+
+
+async def set_context(who: Principal, work: str | None = None, habits: str | None = None) -> Context:
+    """The work area stays in memory, and only its end if it is very long. The habits are stored."""
+    desk = desk_of(who)
+    if work is not None:
+        desk.work = well_formed(work)[-MAX_WORK_CHARACTERS:]
+    # This runs every second while someone types, so only the sentences that are new are read.
+    known, pieces = desk.screened, sentences(f"{desk.work}\n{habits or ''}")
+    desk.screened = await asyncio.to_thread(lambda: {each: known.get(each) or screen_phrases(each) for each in pieces})
+    found = next((each for each in desk.screened.values() if each.needs_help), None)
+    before, reply = desk.help_lines, help_reply(lab().settings, found) if found else None
+    desk.help_lines = reply.content if reply else None
+    if reply and not before:
+        desk.publish({"type": "safety", "text": reply.content})
+    if habits is not None and not (reply and len(habits) > MAX_HABITS_CHARACTERS):
+        if len(habits) > MAX_HABITS_CHARACTERS:
+            raise BadInput(f"The habits may have {MAX_HABITS_CHARACTERS:,} characters at most.")
+        await lab().database.run(workload_events.replace, who, "habits", {"text": well_formed(habits).strip()})
+    return await context(who)
+
+
+async def share_screenshot(who: Principal, upload: Upload | None) -> None:
+    """It stays in memory, and goes to the ASSISTANT endpoint with each plan and message. None takes it back."""
+    image = (await asyncio.to_thread(read_attachment, upload)).image if upload else None
+    if upload and image is None:
+        raise BadInput("A screenshot must be a picture. Save it as PNG or JPEG.")
+    desk_of(who).screenshot = image
+
+
+async def report_tlx(who: Principal, report: Tlx) -> None:
+    """It counts for the arm that was last running."""
+    watch = desk_of(who).watch
+    last = None if watch else await lab().database.run(workload_events.latest, who, "sample")
+    arm = watch.arm if watch else last.arm if last else await records.arm_for(who)
+    await lab().database.run(workload_events.add, who, "tlx", report.model_dump(), arm, bool(watch and watch.replay))
+
+
+async def reset_rules(who: Principal, replay: bool) -> None:
+    if workload_settings().mode == "study" and not replay:
+        raise Forbidden("This server runs a study, so the rules cannot be reset.")
+    await records.save_change(who, RuleChange(rules=Rules(), cause="reset", reason="Back to the start."), replay)
+    if (watch := desk_of(who).watch) and watch.replay == replay:
+        watch.rules = Rules()
+
+
+async def erase(who: Principal) -> None:
+    """Everything that this system holds about a person."""
+    await desk_of(who).clear()
+    await lab().database.run(workload_chats.erase, who)
+    await lab().database.run(workload_events.erase, who)
+
+
+async def listen(who: Principal) -> asyncio.Queue[Event]:
+    """The person's own events from now on, after the offer that is open."""
+    desk = desk_of(who)
+    queue = desk.listen()
+    if desk.watch and desk.watch.offer:
+        queue.put_nowait(desk.watch.offer.event())
+    return queue
+
+
+async def next_event(who: Principal, queue: asyncio.Queue[Event], seconds: float) -> Event | None:
+    """None if there was none in time. It raises NotFound once newer listeners have pushed this one out."""
+    if queue not in desk_of(who).listeners:
+        raise NotFound("Too many streams are open for one person.")
+    with suppress(TimeoutError):
+        return await asyncio.wait_for(queue.get(), seconds)
+    return None
+
+
+async def stop_listening(who: Principal, queue: asyncio.Queue[Event]) -> None:
+    with suppress(ValueError):
+        desk_of(who).listeners.remove(queue)
+
+
+def _view(watch: Watch) -> View:
+    now, offer = time.monotonic(), watch.offer
+    return View(
+        id=watch.id,
+        source=watch.source,
+        synthetic=watch.synthetic,
+        arm=watch.arm,
+        interval=watch.interval,
+        ended=watch.ended,
+        connected=watch.link is not None,
+        camera=watch.sensors.camera_state,
+        camera_problem=watch.sensors.camera_problem,
+        points=list(watch.points),
+        offered=list(watch.offered),
+        offer=offer,
+        seconds_to_answer=max(offer.made + watch.settings.offer_seconds - now, 0) if offer else 0,
+        holding_back=watch.holding_back,
+        snoozed=now < watch.desk.snoozed_until,
+        note=watch.note,
+    )

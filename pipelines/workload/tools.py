@@ -1,0 +1,175 @@
+"""The tools of the operator's MCP servers, as mcpServers.json lists them."""
+
+import asyncio
+import importlib
+import json
+import re
+import sys
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any, Self
+
+import httpx2
+from pydantic import AliasChoices, BaseModel, Field, ValidationError, model_validator
+
+from pipelines.dialogue.text import well_formed
+from pipelines.models.types import Tool
+from pipelines.runtime.errors import BadInput, ServiceError, describe_invalid
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.storage.files import read_json
+from pipelines.workload.settings import workload_settings
+
+TIMEOUT_SECONDS = 60.0
+
+_LISTING_SECONDS, _RETRY_SECONDS = 600, 60
+_MAX_PAGES = 20
+_RESULT_CHARACTERS = 20_000
+_VARIABLE = re.compile(r"\$\{(?:env:)?(\w+)\}")
+
+
+class Listed(BaseModel, frozen=True):
+    tool: Tool
+    """Its name starts with its server's."""
+    server: str
+    own_name: str
+    read_only: bool
+    """True only if its server says so. Any other tool is taken to change something."""
+
+
+class _Server(BaseModel, frozen=True):
+    command: str | None = None
+    args: list[str] = []
+    env: dict[str, str] = {}
+    cwd: str | None = None
+    url: str | None = None
+    headers: dict[str, str] = {}
+    transport: str | None = Field(None, validation_alias=AliasChoices("type", "transport"))
+    disabled: bool = False
+
+    @model_validator(mode="after")
+    def _reachable(self) -> Self:
+        if bool(self.command) == bool(self.url):
+            raise ValueError("a server needs either a command or a url")
+        return self
+
+    def filled(self, name: str, variables: Mapping[str, str]) -> Self:
+        """With each ${NAME} taken from the settings."""
+
+        def value(match: re.Match[str]) -> str:
+            if match[1] not in variables:
+                raise ServiceError(f"The tool server {name} needs {match[1]}, which is not set.")
+            return json.dumps(variables[match[1]])[1:-1]
+
+        return self.model_validate_json(_VARIABLE.sub(value, self.model_dump_json()))
+
+
+class _File(BaseModel):
+    servers: dict[str, _Server] = Field(validation_alias=AliasChoices("mcpServers", "servers"))
+
+
+_listings: dict[str, tuple[float, list[Listed] | ServiceError]] = {}
+
+
+class Toolbox:
+    """A server is connected for one listing or one call, so none is left running."""
+
+    def __init__(self, servers: Mapping[str, _Server]) -> None:
+        self._servers = servers
+
+    async def listing(self) -> tuple[list[Listed], list[str]]:
+        """The tools, and what is wrong with each server that gave none."""
+        found = await asyncio.gather(*map(self._remembered, self._servers))
+        tools = {each.tool.name: each for listed in found if isinstance(listed, list) for each in listed}
+        return list(tools.values()), [str(error) for error in found if isinstance(error, ServiceError)]
+
+    async def call(self, tool: Listed, arguments: dict[str, Any]) -> str:
+        """A failure is a result too, for the model to explain."""
+        try:
+            async with self._connected(tool.server) as client:
+                result = await client.call_tool(tool.own_name, arguments)
+        except ServiceError as error:
+            return f"{error} It is not known whether the call took effect."
+        parts = [getattr(part, "text", None) or f"[{part.type} left out]" for part in result.content]
+        text = well_formed("\n".join(parts) or json.dumps(result.structured_content, ensure_ascii=False))
+        cut = "\n[the rest was cut]" if len(text) > _RESULT_CHARACTERS else ""
+        return ("The tool failed: " if result.is_error else "") + text[:_RESULT_CHARACTERS] + cut
+
+    async def _remembered(self, name: str) -> list[Listed] | ServiceError:
+        key = f"{name} {self._servers[name].model_dump_json()}"
+        if key not in _listings or _listings[key][0] < time.monotonic():
+            try:
+                _listings[key] = time.monotonic() + _LISTING_SECONDS, await self._list(name)
+            except ServiceError as error:
+                _listings[key] = time.monotonic() + _RETRY_SECONDS, error
+        return _listings[key][1]
+
+    async def _list(self, server: str) -> list[Listed]:
+        found, cursor = [], None
+        async with self._connected(server) as client:
+            for _ in range(_MAX_PAGES):
+                page = await client.list_tools(cursor=cursor)
+                found += page.tools
+                if not (cursor := page.next_cursor):
+                    break
+        return [
+            Listed(
+                tool=Tool(
+                    name=re.sub(r"[^A-Za-z0-9_-]", "_", f"{server}__{each.name}")[-64:],
+                    description=each.description or each.name,
+                    parameters=each.input_schema,
+                ),
+                server=server,
+                own_name=each.name,
+                read_only=bool(each.annotations and each.annotations.read_only_hint),
+            )
+            for each in found
+        ]
+
+    @asynccontextmanager
+    async def _connected(self, name: str) -> AsyncIterator[Any]:
+        """Errors name the server and not its address, which may hold a secret."""
+        if name not in self._servers:
+            raise ServiceError(f"The tool server {name} is no longer listed.")
+        server = self._servers[name].filled(name, lab().settings.variables)
+        await asyncio.to_thread(importlib.import_module, "mcp")  # on the loop, its import would stall every chat
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS), AsyncExitStack() as stack:
+                yield await stack.enter_async_context(await _client(server, stack))
+        except Exception as raised:
+            error = raised
+            while isinstance(error, ExceptionGroup):
+                error = error.exceptions[0]
+            late = isinstance(error, TimeoutError)
+            cause = f"did not answer within {TIMEOUT_SECONDS:g} s" if late else f"failed ({type(error).__name__})"
+            raise ServiceError(f"The tool server {name} {cause}. Check its entry in mcpServers.json.") from None
+
+
+async def _client(server: _Server, stack: AsyncExitStack) -> Any:
+    from mcp import Client
+    from mcp.client.sse import sse_client
+    from mcp.client.stdio import StdioServerParameters, stdio_client
+    from mcp.client.streamable_http import streamable_http_client
+
+    if server.url is None:
+        parameters = StdioServerParameters(**server.model_dump(include={"command", "args", "env", "cwd"}))
+        return Client(stdio_client(parameters, sys.__stderr__ or sys.stderr))
+    if server.transport == "sse" or (not server.transport and server.url.rstrip("/").endswith("/sse")):
+        return Client(sse_client(server.url, server.headers), mode="legacy")
+    http = await stack.enter_async_context(httpx2.AsyncClient(headers=server.headers, timeout=None))
+    return Client(streamable_http_client(server.url, http_client=http))
+
+
+def toolbox_for(who: Principal) -> Toolbox | None:
+    """Tools act with the operator's rights, so others get them only where the operator has said so."""
+    settings = workload_settings()
+    allowed = {"operator": who.is_operator, "accounts": who.is_signed_in, "everyone": True}[settings.tools_for]
+    path = settings.mcp_servers or lab().settings.home / "mcpServers.json"
+    if not allowed or not (settings.mcp_servers or path.exists()):
+        return None
+    try:
+        servers = _File.model_validate(read_json(path)).servers
+    except ValidationError as error:
+        raise BadInput(f"{path.name} cannot be used. {describe_invalid(error)}.") from None
+    return Toolbox({name: server for name, server in servers.items() if not server.disabled})
