@@ -22,10 +22,14 @@ class Identify:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] not in ("http", "websocket"):
             return await self._app(scope, receive, send)
         request = HTTPConnection(scope)
         known = lab().signer.verify(request.cookies.get(COOKIE))
+        if scope["type"] == "websocket":
+            # Its handshake hands out no cookie, so one that brings none has None for `who`.
+            scope["state"] = {**scope.get("state", {}), "who": await _account(request) or known}
+            return await self._app(scope, receive, send)
         if scope["method"] == "GET" and "token" in request.query_params:
             return await (await _unlock(request, known))(scope, receive, send)
         who = known or Principal.visitor()

@@ -1,0 +1,93 @@
+"""What the cognitive-load assistant recorded, as tables, and its two arms side by side."""
+
+import asyncio
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+import pandas as pd
+
+from pipelines.experiments.statistics import intervals
+from pipelines.runtime.identity import Principal
+from pipelines.runtime.lab import lab
+from pipelines.storage import workload_events
+from pipelines.storage.sheets import to_csv
+from pipelines.storage.workload_events import Event, Kind
+from pipelines.workload.records import ANSWERS
+
+Table = Literal["samples", "offers", "rules", "tlx"]
+
+TABLES: dict[Table, Kind] = {"samples": "sample", "offers": "offer", "rules": "rules", "tlx": "tlx"}
+MEASURES = ("Offers answered", "Accepted (%)", "Offers an hour", "Raw TLX")
+
+# These may quote a work area, which an admin does not get to read.
+_OWN_WORDS = ["text", "reason", "kind"]
+
+
+async def table(who: Principal, name: Table, everyone: bool = False) -> pd.DataFrame:
+    """With `everyone`, the study's participants under their codes, in numbers alone."""
+    owner = _owner(who, everyone)
+    codes, events = await _codes(owner), await lab().database.run(workload_events.of_kind, owner, TABLES[name])
+
+    def row(event: Event) -> dict[str, Any]:
+        time = datetime.fromtimestamp(event.created, UTC).isoformat(timespec="seconds")
+        return {
+            "participant": codes.get(event.owner),
+            "arm": event.arm,
+            "replay": event.replay,
+            "time": time,
+            **event.body,
+        }
+
+    rows = await asyncio.to_thread(lambda: pd.json_normalize([*map(row, events)], sep="_"))
+    rows = rows.rename(columns=lambda column: column.removeprefix("rules_").removeprefix("terms_"))
+    if rows.empty:
+        return pd.DataFrame(columns=["participant", "arm", "replay", "time"])
+    return rows.drop(columns=_OWN_WORDS if everyone else [], errors="ignore")
+
+
+async def csv(who: Principal, name: Table, everyone: bool = False) -> bytes:
+    return await asyncio.to_thread(to_csv, (await table(who, name, everyone)).round(4))
+
+
+async def arms_compared(who: Principal, everyone: bool = False, replay: bool = False) -> pd.DataFrame:
+    """For each arm and measure: n, mean, low and high. The person is the unit, so one person gets no interval."""
+    owner, database = _owner(who, everyone), lab().database
+    codes = await _codes(owner)
+    people: dict[tuple[str, str | None], dict[str, list[float]]] = {}
+
+    def of(id_: str, arm: str | None, what: str) -> list[float]:
+        return people.setdefault((codes.get(id_, id_), arm), {"accepted": [], "tlx": [], "seconds": []})[what]
+
+    for event in await database.run(workload_events.of_kind, owner, "offer"):
+        if event.replay == replay and event.body["outcome"] in ANSWERS:
+            of(event.owner, event.arm, "accepted").append(event.body["outcome"] == "accept")
+    for event in await database.run(workload_events.of_kind, owner, "tlx"):
+        if event.replay == replay:
+            of(event.owner, event.arm, "tlx").append(event.body["raw_tlx"])
+    for (id_, arm), seconds in ({} if replay else await database.run(workload_events.seconds_sensed, owner)).items():
+        of(id_, arm, "seconds").append(seconds)
+
+    rows = []
+    for (_, arm), found in people.items():
+        offers, hours, reports = len(found["accepted"]), sum(found["seconds"]) / 3600, found["tlx"]
+        values = (
+            offers,
+            100 * sum(found["accepted"]) / offers if offers else None,
+            offers / hours if hours else None,
+            sum(reports) / len(reports) if reports else None,
+        )
+        rows += [(arm, measure, value) for measure, value in zip(MEASURES, values, strict=True)]
+    return intervals(
+        pd.DataFrame(rows, columns=["arm", "measure", "value"]).astype({"value": float}), ["arm", "measure"]
+    )
+
+
+def _owner(who: Principal, everyone: bool) -> Principal | None:
+    if everyone:
+        who.require_admin("see the study's participants")
+    return None if everyone else who
+
+
+async def _codes(owner: Principal | None) -> dict[str, str]:
+    enrolled = await lab().database.run(workload_events.of_kind, owner, "enrolment")
+    return {each.owner: each.body["participant"] for each in enrolled}
