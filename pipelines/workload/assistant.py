@@ -20,6 +20,8 @@ MAX_TOOL_ROUNDS = 5
 _HISTORY_WORDS = 6000
 # A local model reads about 20 tokens a second.
 _LOCAL_WORDS, LOCAL_CHARACTERS = 300, 1200
+# It is stopped after a few sentences, which would cut a list or a block of code in half.
+_LOCAL_STEERING = Steering(sentences=4, avoid=("\n", "`", ":", "*", "#"))
 
 
 async def respond(state: TurnState, context: TurnContext) -> Update:
@@ -29,7 +31,7 @@ async def respond(state: TurnState, context: TurnContext) -> Update:
     may_call = sum(message.role == "assistant" for message in state.exchange) < MAX_TOOL_ROUNDS
     request = Request(messages=(*_messages(state, context, model), *state.exchange))
     if model.engine.kind == "local":
-        request = request.model_copy(update={"steering": Steering(sentences=6), "max_tokens": 400})
+        request = request.model_copy(update={"steering": _LOCAL_STEERING, "max_tokens": 400})
     elif may_call:
         request = request.model_copy(update={"tools": tuple(each.tool for each in state.tools)})
     try:
