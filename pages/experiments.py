@@ -36,3 +36,12 @@ if study.status == "running":
 else:
     study_view.show_outcome(study)
     study_results.show_results(study)
+
+simulation = st.expander(
+    "Simulation: help that adapts to cognitive load", icon=":material/videocam:", key="adapt", on_change="rerun"
+)
+if simulation.open:
+    from components import workload_experiment
+
+    with simulation:
+        workload_experiment.show()

@@ -26,10 +26,13 @@ def serve(
     from pipelines.runtime.lab import lab
     from pipelines.safety.delivery.settings import delivery_settings
     from pipelines.safety.replies import check_help_lines
+    from pipelines.workload.settings import workload_settings
 
     settings = lab().settings
     check_help_lines(settings)
-    delivery_settings()  # a wrong one is an error now, not at the first alert
+    # A wrong one is an error now, and not at the first alert.
+    delivery_settings()
+    workload_settings()
     host, port = host or settings.host, port or settings.port
     listener = listen(host, port)
     say("Starting CareLab…")

@@ -15,7 +15,9 @@ def notice(language: Language) -> str:
 
 def help_for(screening: Screening, language: Language, again: bool = False) -> Utterance:
     """Help lines, also where an agent and not the guard found the risk."""
-    settings = lab().settings
-    reply = help_reply(settings, screening, language, again) or guard_reply(settings, "crisis", language, again)
-    staff = content("campus/replies.yaml")["staff_may_know"][language] if alerts_reach_staff() else None
+    settings, monitored = lab().settings, alerts_reach_staff()
+    reply = help_reply(settings, screening, language, again, monitored) or guard_reply(
+        settings, "crisis", language, again, monitored
+    )
+    staff = content("campus/replies.yaml")["staff_may_know"][language] if monitored else None
     return reply.model_copy(update={"content": "\n\n".join(filter(None, [reply.content, staff])), "move": "help"})

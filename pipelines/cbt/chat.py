@@ -79,7 +79,7 @@ async def listing(who: Principal) -> list[Conversation]:
 
 async def get(who: Principal, conversation_id: str) -> Conversation:
     """The therapist's plans are left out, unless `who` is the operator."""
-    conversation = await lab().database.run(conversations.get, who, conversation_id)
+    conversation = await lab().database.run(conversations.get, who, conversation_id, _SYSTEM)
     if not who.is_operator:
         conversation.utterances = [_without_plan(utterance) for utterance in conversation.utterances]
     return conversation
@@ -95,7 +95,7 @@ async def delete(who: Principal, conversation_id: str) -> None:
     for task in running:
         task.cancel()
     await asyncio.gather(*running, return_exceptions=True)
-    await lab().database.run(conversations.delete, who, conversation_id)
+    await lab().database.run(conversations.delete, who, conversation_id, _SYSTEM)
 
 
 def as_transcript(conversation: Conversation) -> Transcript:
@@ -168,7 +168,7 @@ async def _answer(turn: LiveTurn, help_lines: Utterance | None) -> Answer:
             f"The message has {len(turn.message):,} characters. Send it in parts of {MAX_CHARACTERS:,} or fewer."
         )
     database, scope = lab().database, Scope(turn.who, turn.conversation_id, live=True)
-    conversation = await database.run(conversations.get, turn.who, scope.id)
+    conversation = await database.run(conversations.get, turn.who, scope.id, _SYSTEM)
     history, agent = conversation.utterances, Agent.model_validate(conversation.options)
     taken, flag = turns_taken(history), help_lines.safety_category if help_lines else None
     if not (history and history[-1].role == "patient" and history[-1].content == turn.message):

@@ -31,7 +31,7 @@ def create(session: Session, who: Principal, system: str, options: Json, id_: st
     return Conversation.model_validate(row)
 
 
-def get(session: Session, who: Principal, id_: str, system: str = "cbt") -> Conversation:
+def get(session: Session, who: Principal, id_: str, system: str) -> Conversation:
     """Another system's conversation is not found."""
     conversation = Conversation.model_validate(_row(session, who, id_, system))
     query = select(UtteranceRow.body).filter_by(conversation_id=id_).order_by(UtteranceRow.position)
