@@ -2,7 +2,7 @@
 """Set CareLab up in .venv and run it.
 
 python start.py            serve the dashboard
-python start.py test ...   run the tests; further arguments go to pytest
+python start.py test ...   run the tests in two processes; further arguments go to pytest
 python start.py ...        any other arguments go to carelab
 """
 
@@ -48,7 +48,7 @@ def main(arguments: list[str]) -> None:
     set_up(testing)
     if testing:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments[1:]]
     else:
         command = [str(PYTHON), "-P", "-m", "app", *(arguments or ["serve"])]
     if os.name != "nt":

@@ -10,6 +10,7 @@ from pipelines.dialogue.text import Language
 from pipelines.dialogue.transcript import Utterance
 from pipelines.models.client import Model
 from pipelines.models.encoder import Encoder
+from pipelines.models.live import available
 from pipelines.models.types import OnText
 from pipelines.retrieval import knowledge
 from pipelines.retrieval.documents import Found
@@ -53,7 +54,7 @@ class Tools:
     async def encoder(self) -> Encoder | None:
         """None while it downloads."""
         encoder = self._use("classify").cast.encoder
-        return encoder if await encoder.available() else None
+        return encoder if await available(encoder) else None
 
     async def save_summary(self, summary: Summary) -> None:
         if (scope := self._use("save_summary").scope).live:

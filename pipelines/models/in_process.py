@@ -4,7 +4,6 @@ import asyncio
 import threading
 from abc import ABC, abstractmethod
 from concurrent.futures import Future
-from contextlib import suppress
 from typing import Any
 
 from pipelines.models.errors import LoadFailed
@@ -33,15 +32,6 @@ class InProcess(ABC):
         await asyncio.shield(asyncio.wrap_future(self.start()))
         if self.state.error:
             raise LoadFailed(self.state.error)
-
-    async def available(self, seconds: float = 60) -> bool:
-        """Starts it if need be, and waits for it only if its files are already here."""
-        failed_before = self.state.error
-        self.start()
-        if self.state.phase == "loading" and not failed_before:
-            with suppress(TimeoutError, LoadFailed):
-                await asyncio.wait_for(self.ready(), seconds)
-        return self.state.phase == "ready"
 
     @abstractmethod
     def _open(self, folder: str) -> Any: ...
