@@ -36,7 +36,7 @@ parts:
   vulva: vulva ; 外阴 ; - ; gynaecology ; vagina, vaginal, vulval, vulvar, labia, down there, 阴道, 私处, 阴部, 阴唇, 下体, 下身, 下面, 内裤, 小阴唇, 阴道口
   penis: penis ; 阴茎 ; - ; urology ; penile, foreskin, glans, urethra, urethral, 龟头, 包皮, 尿道, 尿道口, 小鸡鸡, 鸡鸡, 生殖器, 小弟弟, 小丁丁, 冠状沟, 系带
   testicle: testicles ; 睾丸 ; - ; urology ; testicle, testicular, testis, scrotum, scrotal, 阴囊, 蛋蛋, 附睾, balls, my ball, nuts hurt, 蛋, 子孙袋
-  back: back ; 腰背部 ; - ; orthopaedics ; spine, lumbar, tailbone, buttock, 腰, 腰部, 腰椎, 背, 背部, 后背, 腰背, 脊柱, 脊椎, 胸椎, 尾椎, 尾骨, 臀部, 屁股, 腰骶, lower back, 腰椎间, 肩背, 后背心, paraspinal, lumbosacral
+  back: back ; 腰背部 ; - ; orthopaedics ; spine, lumbar, tailbone, buttock, 腰, 腰部, 腰椎, 背, 背部, 后背, 腰背, 脊柱, 脊椎, 胸椎, 尾椎, 尾骨, 臀部, 屁股, 腰骶, lower back, 腰椎间, 肩背, 后背心, paraspinal, lumbosacral, 尾巴骨, 骶部
   joint: joints ; 关节 ; - ; orthopaedics rheumatology_allergy ; joint
   shoulder: shoulder ; 肩部 ; joint ; orthopaedics ; collarbone, 肩, 肩膀, 肩关节, 肩胛, 锁骨
   elbow: elbow ; 肘部 ; joint ; orthopaedics ; 肘, 胳膊肘, 手肘, 肘关节

@@ -41,7 +41,7 @@ def department_shares(case: Case, conditions: Shares, imported: Imported | None 
     for mention in case.told("department"):
         add({mention.id: 1}, _ASKED_FOR if mention.id not in ("general_medicine", "paediatrics") else _TOPIC)
     for mention in case.told("topic"):
-        add({mention.id: 1}, _TOPIC if mention.status == "present" else _HISTORY)
+        add({mention.id: 1}, _HISTORY if mention.status == "hypothetical" else _TOPIC)
     parts = case.told("part")
     for mention in parts:
         weight = _ORGAN if mention.id in content("clinical/body.yaml")["organs"] else _PART
@@ -62,7 +62,10 @@ def ranked(shares: Shares, case: Case, urgency: Urgency) -> list[str]:
     """An emergency goes to the emergency department, and a child's list has paediatrics beside the specialty."""
     order = list(shares) or ["general_medicine"]
     if case.is_child:
-        first = order[0] in _PAEDIATRIC and (case.years or 0) < _PAEDIATRIC_AGE
+        organs = content("clinical/body.yaml")["organs"]
+        only_a_place = all(each.kind == "part" and each.id not in organs for each in case.mentions)
+        is_baby = (case.years or 0) < 1
+        first = (order[0] in _PAEDIATRIC or (only_a_place and is_baby)) and (case.years or 0) < _PAEDIATRIC_AGE
         order.insert(0 if first else 1, "paediatrics")
     if urgency == "emergency":
         order.insert(0, "emergency")

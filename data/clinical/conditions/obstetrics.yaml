@@ -1,4 +1,4 @@
-Pregnancy: 妊娠 ; pregnant, 怀孕, 孕期, 孕妇, 早孕, 怀二胎, 孕早期, 孕中期, 孕晚期 ; within_week common female 12-55 +gynaecology ; missed_period > nausea > vomiting breast_pain fatigue sleepy
+Pregnancy: 妊娠 ; pregnant, 怀孕, 孕期, 孕妇, 早孕, 怀二胎, 孕早期, 孕中期, 孕晚期 ; within_week pregnant 12-55 +gynaecology ; missed_period > nausea > vomiting breast_pain fatigue sleepy
 Severe morning sickness: 妊娠剧吐 ; hyperemesis, morning sickness, 孕吐, 妊娠反应 ; within_day pregnant ; vomiting > nausea no_fluids > weight_loss dehydration
 Threatened miscarriage: 先兆流产 ; - ; within_day pregnant +gynaecology ; vaginal_bleeding > pelvic_pain belly_pain > back_pain
 Pre-eclampsia: 子痫前期 ; preeclampsia, 妊娠高血压, 妊高症 ; emergency pregnant ; high_pressure headache > blurred face_oedema leg_swelling upper_pain right_upper_pain > foamy_urine flashes

@@ -35,14 +35,14 @@ hirsutism: excess body hair ; 多毛 ; (facial|excess) hair|hirsutism|体毛~[�
 moon_face: a rounded face and stretch marks ; 满月脸 ; moon face|purple stretch marks|紫纹|水牛背
 fruity_breath: fruity breath ; 呼气有烂苹果味 ; breath~(fruity|sweet|acetone)|ketones|烂苹果|酮体 ; !within_day
 shaky_hungry: shakiness when hungry ; 饥饿时心慌手抖 ; shaky~(hungry|skip|eat)|饿~(心慌|发抖|手抖|出汗)
-short_stature: slow growth in height ; 身材矮小 ; short for (his|her) age|not growing|shortest in|个子~[矮小]|不长个|长得慢|身高~(偏矮|不长|不达标|矮|增长|落后|偏低)|长不高|矮小|生长(缓慢|迟缓)|只有(1米|一米|1\d\dcm)|比同龄~[矮低]|个头~[矮小]|想长高|增高(?=[,。]|$)|生长发育(缓慢|迟缓|落后)
+short_stature: slow growth in height ; 身材矮小 ; short for (his|her) age|not growing|shortest in|个子~[矮小]|不长个|长得慢|身高~(偏矮|不长|不达标|矮|增长|落后|偏低)|长不高|矮小|生长(缓慢|迟缓)|只有(1米|一米|1\d\dcm)|比同龄~[矮低]|个头~[矮小]|想长高|增高(?=[,。]|$)|生长发育(缓慢|迟缓|落后)|一?年~只?长了?~(厘米|公分|cm)
 early_puberty: early signs of puberty ; 性发育提前 ; (early|precocious) (puberty|breast development)|(乳房|胸部)~发育|提前发育|发育(过早|太早|提前)|长阴毛|(乳核|乳房硬结)|[5-9六七八九]岁~来(月经|例假)|骨龄~(偏大|超前|提前|大)|变声早
 poor_gain: poor weight gain ; 体重不增 ; not (gaining|putting on) weight|underweight|failure to thrive|体重~(不长|不增|偏轻|不达标|增长慢)|偏瘦|不长肉|瘦小|体重~(轻|不涨|偏低)|不长个儿?不长肉|太瘦|很瘦
 poor_feeding: poor feeding ; 拒奶 ; (not|won't|isn't|refus\w+( to)?) (feed|nurse|drink)|不(肯|爱)?[吃喝]奶|厌奶|奶量~(少|下降)|吃奶~[差少]|feeding (poorly|less)|不好好吃奶|喂养困难|吃奶(费力|慢)
-crying: unsettled crying ; 哭闹 ; fussy|inconsolable|cranky|won't stop crying|(baby|infant)~cr(y|ies)|夜啼|夜哭|闹觉|cr(ying|ies) (a lot|more|at night|all)|爱哭|一直哭|[总老]是?哭|睡觉?~(不踏实|不安稳|易惊)|惊跳|一惊一乍 ; vague
+crying: unsettled crying ; 哭闹 ; fussy|inconsolable|cranky|won't stop crying|(baby|infant)~cr(y|ies)|夜啼|夜哭|闹觉|cr(ying|ies) (a lot|more|at night|all)|爱哭|一直哭|[总老]是?哭|睡觉?~(不踏实|不安稳|易惊)|惊跳|一惊一乍|憋得~红|哼唧|使劲~脸 ; vague
 spitting_up: spitting up milk ; 吐奶 ; (spit|spits|spitting|bring\w*) up (milk|after)|posset|溢奶|呛奶
 picky: picky eating ; 挑食 ; (picky|fussy) eater|偏食|积食
-delay: slow development ; 发育迟缓 ; developmental delay|(not|isn't) (yet )?(walking|crawling|sitting)( yet)?|milestone|还?不会(走路?|爬|坐|翻身|抬头|站)|发育(落后|慢|迟)|智力(低下|落后)|抬头不稳|不会(独[站走坐]|走路|爬|翻身|抬头|坐)|[竖抬]头~不[稳好起]|不[追会]视|坐不稳|[大]运动~(落后|迟缓|慢)|认知~(差|落后)|反应~慢
+delay: slow development ; 发育迟缓 ; developmental delay|(not|isn't) (yet )?(walking|crawling|sitting)( yet)?|milestone|还?不会(走路?|爬|坐|翻身|抬头|站)|发育(落后|慢|迟)|智力(低下|落后)|抬头不稳|不会(独[站走坐]|走路|爬|翻身|抬头|坐)|[竖抬]头~不[稳好起]|不[追会]视|坐不稳|[大]运动~(落后|迟缓|慢)|认知~(差|落后)|反应~慢|手~握拳|腿~很硬|头~后仰|打挺
 speech_delay: late talking ; 语言发育迟缓 ; speech delay|(not|isn't) (talking|speaking) yet|stutter|stammer|还不会(说话|讲话|叫)|说话[晚迟]|不开口|口吃|结巴|语言(发育)?(落后|迟缓|障碍)|发音不[清准]|不会(叫|喊)(爸|妈|人)|只会(说|叫)|不(爱|会|肯)说话|说话~(大舌头|不连贯)|构音
 drooling: drooling ; 流口水 ; drool|流涎
 big_head: a fast-growing head ; 头围增大 ; head~growing~fast|bulging (fontanelle|soft spot)|头围~大|囟门~(凸|隆|鼓|闭)|头型~(异常|不正)

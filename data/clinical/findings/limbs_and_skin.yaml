@@ -26,7 +26,7 @@ joint_stiff: stiff joints ; 关节僵硬 ; - ; joint+stiff any+stiff
 morning_stiff: morning stiffness ; 晨僵 ; stiff~morning|morning~stiff|(早上|晨起|早晨)~僵
 joint_lump: a lump by a joint ; 关节旁肿块 ; - ; joint+lump bone+lump
 limb_swelling: a swollen hand or foot ; 手足肿胀 ; - ; hand+swelling foot+swelling arm+swelling
-injury: a fall or injury ; 跌倒或外伤 ; fell|fall|tripped|slipped(?! disc)|accident|tackled|crash|摔[倒跤了]|跌[倒伤]|车祸|came off (my|his|her) bike|took a tumble|外伤|摔[下到伤]|摔了|被~[撞打砸压] ; any+injury
+injury: a fall or injury ; 跌倒或外伤 ; fell|fall|tripped|slipped(?! disc)|accident|tackled|crash|摔[倒跤了]|跌[倒伤]|车祸|came off (my|his|her) bike|took a tumble|外伤|摔[下到伤]|摔了|被~[撞打砸压]|被?门夹|夹[了到] ; any+injury
 twist: a twisted joint ; 关节扭伤 ; 崴了?脚|脚崴 ; <injury joint+injury
 deformity: a limb out of shape ; 肢体变形 ; (odd|wrong|strange|funny) angle|out of (place|shape|its socket)|错位 ; limb+crooked joint+crooked
 no_weight: being unable to stand on it ; 不能负重 ; heard a (crack|snap)|<cannot> (bear|put)~weight|<cannot> (walk|stand)(?! (the|it))|(不能|无法|不敢)(走路|行走|站|着地)|走不了|站不起|<cannot> get up|leg~(shorter|turned out)|不[肯愿]~(走路|下地|站)
@@ -69,9 +69,9 @@ nail_change: thick or discoloured nails ; 指甲增厚变色 ; \w*nail~(thick|ye
 nail_pain: a sore nail fold ; 甲周肿痛 ; ingrow\w+|[指趾]甲~肉里 ; nail+pain nail+swelling nail+red nail+discharge
 mole: a mole ; 色素痣 ; mole|痣
 mole_change: a changing mole ; 痣发生变化 ; (mole|spot|freckle)~(chang|grow|grew|bigger|darker|bleed|irregular|larger)\w*|(irregular|uneven) (border|edge)|asymmetric\w*|痣~(变|大|破|出血|不规则)|mole[\w ]{0,40}(chang|grow|grew|bigger|darker|bleed|larger)\w* ; <mole
-wart: a rough growth on the skin ; 皮肤赘生物 ; (rough|hard)~(bump|growth)|skin tag|callus|瘊子|肉粒|肉疙瘩|老茧|(脚底|足底|手上|手指)~(硬硬|硬块|硬疙瘩|刺瘊|小肉)|刺瘊|肉揪|肉赘
+wart: a rough growth on the skin ; 皮肤赘生物 ; (rough|hard)~(bump|growth)|skin tag|callus|瘊子|肉粒|肉疙瘩|老茧|(脚底|足底|手上|手指)~(硬硬|硬块|硬疙瘩|刺瘊|小肉)|刺瘊|肉揪|肉赘|小白粒
 white_patch: white patches of skin ; 皮肤白斑 ; white~(patch|spot)~(skin|face|hand|arm)|白斑|[块片]白|颜色~(变浅|变淡|发白)|色素(减退|脱失)|皮肤~发白
-dark_patch: dark patches of skin ; 色斑 ; (dark|brown)~(patch|spot)|pigmentation|长斑|[黑褐雀晒]色?斑|色素沉着|斑点
+dark_patch: dark patches of skin ; 色斑 ; (dark|brown)~(patch|spot)|pigmentation|长斑|[黑褐雀晒]色?斑|色素沉着|斑点|咖啡色?的?斑
 birthmark: a birthmark ; 胎记 ; port-wine|(出生|生下来|从小)~(红斑|红印|青斑|黑斑|红点|红色)|红胎记|蒙古斑
 skin_lump: a lump under the skin ; 皮下肿块 ; - ; any+lump
 boil: a lump with pus ; 脓肿 ; boil|pus-filled|脓[包疱头]|疖 ; any+discharge

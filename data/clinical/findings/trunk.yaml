@@ -80,7 +80,7 @@ urgency: an urgent need to pass urine ; 尿急 ; urgency|urge to (pee|urinate|go
 nocturia: passing urine at night ; 夜尿增多 ; nocturia|(up|wak\w+)~night~(pee|urinate|bathroom|toilet)|(pee|urinat\w+)~at night|夜尿|起夜|夜[里间]?~起来?~尿|times~night~(pee|urinate|wee)
 blood_urine: blood in the urine ; 血尿 ; ha?ematuria|blood~(urine|pee)|(urine|pee)~(red|pink|blood|bloody)|(bloody|pink|red) (urine|pee)|(尿|小便)(里|中|液|色)?(有|带|发|是|呈)?[血红]|尿[潜隐]血
 cloudy_urine: cloudy or smelly urine ; 尿液浑浊 ; (cloudy|smelly|foul[\w-]*) (urine|pee)|(urine|pee)~(cloudy|smell)|(尿|小便)~([浑混]浊|异味|臭)
-foamy_urine: frothy urine or protein in it ; 泡沫尿 ; (foamy|frothy|bubbly) (urine|pee)|(urine|pee)~(foamy|frothy)|protein~urine|proteinuria|(尿|小便)~泡沫?|蛋白尿|尿蛋白
+foamy_urine: frothy urine or protein in it ; 泡沫尿 ; (foamy|frothy|bubbly) (urine|pee)|(urine|pee)~(foamy|frothy)|protein~urine|proteinuria|(尿|小便)~泡沫?|蛋白尿|尿蛋白|尿里?~蛋白
 weak_stream: a weak stream ; 排尿困难 ; (weak|slow|poor)~(stream|flow)|(stream|flow)~(weak|slow)|dribbl\w+|hesitancy|<hard> (start\w*~)?(pee|urinat\w+|empty)|尿不[尽净]|尿等待|尿线|尿分叉|滴沥|(排尿|小便)(费力|不畅|无力|困难)
 retention: being unable to pass urine ; 尿潴留 ; (can'?t|cannot|unable to) (pee|urinate|pass (any )?urine)|urinary retention|尿不出|[排解]不出(尿|小便)|<cannot> (pee|urinate|wee|pass (any )?(urine|water)|empty <my> bladder at all) ; !emergency
 little_urine: very little urine ; 少尿 ; (less|little|decreased|reduced) urin\w+|(barely|hardly|not|n't) (peed|peeing|urinat\w+)|oliguria|(尿|小便)量?(很|变|减)?少|无尿|(no|decreased|low|reduced) urine output|hasn't (peed|urinated)|urinating less|peeing less ; !within_day
@@ -102,7 +102,7 @@ discharge: unusual vaginal discharge ; 白带异常 ; fishy|白带|鱼腥|(smell
 curd: thick white discharge ; 豆腐渣样白带 ; cottage cheese|thick,? white|curd|豆腐渣|豆渣|thick,? \w+,? (and )?white|white,? (and )?(thick|clumpy|lumpy) ; <discharge
 vulva_itch: vulval itching ; 外阴瘙痒 ; 下面~痒 ; vulva+itch vulva+pain vulva+red vulva+dry
 vulva_lump: a lump at the vulva ; 外阴肿块 ; - ; vulva+lump vulva+swelling vulva+pressure
-vaginal_bleeding: vaginal bleeding ; 阴道出血 ; spotting|bleed~(between periods|after sex|after intercourse|menopause)|见红|褐色分泌物|(同房|绝经|房事|非经期|排卵期|不规则|下面)~[出流]血|同房后?~血|月经~干净~又|咖啡色|血性分泌物 ; vulva+bleeding
+vaginal_bleeding: vaginal bleeding ; 阴道出血 ; spotting|bleed~(between periods|after sex|after intercourse|menopause)|见红|褐色分泌物|(同房|绝经|房事|非经期|排卵期|不规则|下面)~[出流]血|同房后?~血|月经~干净~又|咖啡色的?(分泌物|白带)|血性分泌物 ; vulva+bleeding
 irregular_periods: irregular periods ; 月经不规律 ; irregular~(period|cycle|mens\w+)|(period|cycle)~(irregular|light)|(月经|例假|大姨妈|经期|经量)~(不调|紊乱|不规[律则]|不准|不正常|乱|少|提前|异常)|(月经|例假|大姨妈)~(来一次|来两次|量少|发黑|周期)|个月来了?两次
 heavy_periods: heavy periods ; 月经过多 ; heavy~(period|menstrua\w+)|period~(heav\w+|clots)|menorrhagia|(月经|例假|大姨妈|经期|经量)~(多|量大|血块|延长|不干净|不停|不走)|淋漓不[尽净]
 missed_period: a missed period ; 停经 ; (missed|late|no|skipped)~period|period~(late|stopped)|amenorrh\w+|last (menstrual )?period was~weeks|(月经|例假|大姨妈)~(推迟|没来|不来|未来|延迟|推后)|没来(月经|例假|大姨妈)|闭经|两道杠|两条杠|验孕|试纸~阳性|positive pregnancy test|(月经|例假|大姨妈)~(迟迟|还不|还没|超过|过了)
