@@ -10,6 +10,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field, ValidationError
 
+from app.mcp.triage import add_triage_tools
 from pipelines import __version__
 from pipelines.runtime import bridge
 from pipelines.runtime.errors import CareLabError, describe_invalid
@@ -47,6 +48,7 @@ def create_server() -> MCPServer:
     for name, work, is_local in ((TOOLS["excel"], _write, True), (TOOLS["email"], _alert, False)):
         hints = ToolAnnotations(destructive_hint=False, idempotent_hint=is_local, open_world_hint=not is_local)
         server.add_tool(_taking_fields(work), name, description=work.__doc__, annotations=hints)
+    add_triage_tools(server)
     return server
 
 
