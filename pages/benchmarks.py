@@ -7,7 +7,9 @@ from pipelines.runtime.bridge import run
 from pipelines.scoring.report import UNVALIDATED_NOTE
 
 st.title("Benchmarks", anchor=False)
-st.write("Check a judge or a diagnostician against people's labels before you trust it. You bring the data set.")
+st.write(
+    "Check a judge, a diagnostician or triage against people's labels before you trust it. You bring the data set."
+)
 jobs = {job.id: job for job in run(checks.listing(who()))}
 labels = job_list.labelled(list(jobs.values()))
 job_id = job_list.current(labels)

@@ -19,6 +19,8 @@ _CLAUSE_END = re.compile(
     r"[,:]|\b(?:but|however|although|though|yet|because|so|who|presents?|presenting)\b"
     r"|\band (?=(?:i|he|she|it|we|they|my|his|her|now|today|has|have|is|am)\b)|但是?|可是|不过|然而|却|而且|然后|结果"
 )
+# "A two-hour history of chest pain" is how a clinician says that it is there now.
+_PRESENTING = re.compile(r"(minute|hour|day|week)s?'?[- ]history of")
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ def status_of(text: str, start: int, end: int) -> Status:
     clause = f"{lead} {opening}{text[start:end]}{_CLAUSE_END.split(after)[0]}"
     past = (
         context["history"].search(clause)
-        or context["history_before"].search(opening)
+        or (context["history_before"].search(opening) and not _PRESENTING.search(opening))
         or context["history_after"].search(after)
     )
     if past and not (context["present"].search(clause) or context["returned"].search(following)):

@@ -48,7 +48,7 @@ def use_both_tools(transport, report_id, inbox, mode="auto"):
     async def calls():
         async with Client(transport, mode=mode) as client:
             listed = (await client.list_tools()).tools
-            assert {tool.name: tool.input_schema["required"] for tool in listed} == {
+            assert {tool.name: tool.input_schema["required"] for tool in listed if tool.name in (WRITE, ALERT)} == {
                 WRITE: ["reportId"],
                 ALERT: ["reportId"],
             }

@@ -180,6 +180,12 @@ def test_one_sign_is_denied_and_the_other_found_in_the_writers_words():
     ]
 
 
+def test_a_history_of_hours_or_days_is_the_present_complaint():
+    for span in ("a 2-day", "a two hour", "30 minutes'"):
+        assert red_flags(f"He has {span} history of chest pain.")
+    assert not red_flags("He has a history of chest pain.")
+
+
 def test_a_long_list_is_read_to_its_end():
     assert red_flags(f"No {' or '.join('x' * 26)} or chest pain") == []
     assert red_flags(f"没有{'和' * 100}啊胸痛")
