@@ -14,7 +14,7 @@ from app.api import triage
 from app.api.routes import create_api
 from app.arena import create_arena
 from app.identity import Identify
-from pipelines.experiments import runs
+from pipelines.experiments import recovery
 from pipelines.runtime import bridge
 from pipelines.runtime.lab import close_lab
 from pipelines.safety import delivery
@@ -34,7 +34,7 @@ def create_app(on_ready: Callable[[], None]) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        await bridge.call(runs.resume_abandoned())
+        await bridge.call(recovery.resume_abandoned())
         await bridge.call(delivery.wake())
         async with dashboard_lifespan(app), tools.lifespan(app) if tools else nullcontext():
             on_ready()

@@ -24,7 +24,7 @@ from pipelines.storage.conversations import Conversation
 _EXAMPLES = [
     "My exams start next week and I can't stop worrying.",
     "I moved here in September and I still have no friends.",
-    "我最近很焦虑，晚上总是睡不着",
+    "快考试了，我很紧张，夜里一直失眠",
 ]
 
 

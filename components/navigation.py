@@ -20,7 +20,6 @@ PAGE_LIST = {
     "workload": ":material/videocam:",
     "models": ":material/tune:",
 }
-PAGE_LIST = {name: icon for name, icon in PAGE_LIST.items() if (PAGES / f"{_FILES.get(name, name)}.py").exists()}
 
 
 def page(name: str) -> StreamlitPage:

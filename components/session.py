@@ -13,7 +13,7 @@ from urllib.parse import quote
 import streamlit as st
 
 from components.words import literal
-from pipelines.experiments import runs
+from pipelines.experiments import recovery
 from pipelines.runtime.accounts import login, tokens
 from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import CareLabError, NotSignedIn, StorageError
@@ -125,7 +125,7 @@ def _beside_the_api() -> bool:
 
 @cache
 def _once_for_each_process() -> None:
-    run(runs.resume_abandoned())
+    run(recovery.resume_abandoned())
     run(delivery.wake())
     if not _beside_the_api():
         print(

@@ -18,7 +18,7 @@ from pipelines.triage import chat
 _EXAMPLES = [
     "My stomach hurts",
     "My 4-year-old son has had a fever of 102°F and an earache since yesterday",
-    "我肚子疼，又咳嗽，1天，轻微，吃了昨天的饭，没有伴随症状，没有既往史",
+    "我30岁，从昨晚开始拉肚子，不太严重，没有发烧",
     "医保怎么报销？",
 ]
 

@@ -43,9 +43,9 @@ async def execute(job: Job, on_saved: OnSaved | None = None) -> None:
     # A local model does one thing at a time, and dialogues taking turns would only push each other's KV cache out.
     remote = bool(lineup.profiles) and all(profile.base_url for profile in lineup.profiles)
     rows = await database.run(dialogues.progress, who, job.id, False)
-    todo = (worker.finish(row.id) for row in rows if row.status not in ("done", "failed"))
+    waiting = (worker.finish(row.id) for row in rows if row.status not in ("done", "failed"))
     try:
-        await together(todo, spec.concurrency if remote else 1)
+        await together(waiting, spec.concurrency if remote else 1)
     finally:
         await database.run(jobs.put, job.id, result=meter.spent.model_dump())
     if failed := [row for row in await database.run(dialogues.progress, who, job.id, False) if row.status == "failed"]:

@@ -31,7 +31,7 @@ def killed(stage, when=lambda: True):
 
 
 def notice(report_id="r1", **fields):
-    usual = {"username": "mei", "emotion": "HIGH_RISK", "emotion_score": 4, "content": "我不想活了，感觉撑不下去了"}
+    usual = {"username": "mei", "emotion": "HIGH_RISK", "emotion_score": 4, "content": "我不想活了，每天都很难熬"}
     return delivery.Notice(report_id=report_id, **usual | fields)
 
 

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from pipelines.cbt.cases import built_in_cases
-from pipelines.experiments import archive, results, runs, studies, tables
+from pipelines.experiments import archive, recovery, results, studies, tables
 from pipelines.experiments.estimate import estimate
 from pipelines.experiments.methods import methods
 from pipelines.experiments.spec import StudySpec
@@ -138,7 +138,7 @@ def test_a_restart_picks_the_run_up_and_repeats_no_finished_call(server):
     eventually(lambda: len(server.asked("patient")) == 2)
     close_lab()
     gate.set()
-    run(runs.resume_abandoned())
+    run(recovery.resume_abandoned())
     eventually(lambda: run(studies.get(OPERATOR, run_id)).status == "done")
     assert [len(each.transcript.transcript) for each in dialogues(run_id)] == [7]
     assert len(server.asked("therapist")) == len(server.asked("diagnostician")) == 3
@@ -149,7 +149,7 @@ def test_a_restart_with_another_model_stops_the_run(server, configure):
     run_id = start()
     eventually(lambda: len(server.asked("patient")) == 2)
     configure(THERAPIST_MODEL="another")
-    run(runs.resume_abandoned())
+    run(recovery.resume_abandoned())
     assert "has changed" in eventually(lambda: run(studies.get(OPERATOR, run_id)).error)
 
 
