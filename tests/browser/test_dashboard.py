@@ -51,7 +51,7 @@ def test_a_chat_streams_survives_a_reload_and_can_be_retried_resumed_exported_an
         expect(page.get_by_text("First sentence. Second sentence.")).to_be_visible()
         expect(page.get_by_text(typed, exact=True)).to_be_visible()
         button(page, "Steps").click()
-        expect(page.get_by_text("only the operator sees")).to_be_visible()
+        expect(page.get_by_text("only the operator sees").first).to_be_visible()
         assert "SECRET" not in page.content()
         page.keyboard.press("Escape")
 
