@@ -73,9 +73,14 @@ def file_name(text: str) -> str:
 
 def any_of(patterns: Iterable[str]) -> re.Pattern[str]:
     """One expression from a lexicon's list. English entries match whole words; Chinese has no word breaks."""
+    return re.compile(alternation(patterns))
+
+
+def alternation(patterns: Iterable[str]) -> str:
+    """The source of `any_of`."""
     # Neighbours in one language share their test for a word's edge, which is several times quicker.
     runs = [(chinese, "|".join(run)) for chinese, run in groupby(patterns, lambda entry: bool(_HAN.search(entry)))]
-    return re.compile("|".join(run if chinese else rf"(?<![a-z])(?:{run})(?![a-z])" for chinese, run in runs))
+    return "|".join(run if chinese else rf"(?<![a-z])(?:{run})(?![a-z])" for chinese, run in runs)
 
 
 def well_formed(text: str) -> str:

@@ -18,7 +18,7 @@ from pipelines.models.errors import ModelError
 from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
 from pipelines.runtime.trace import Call, Spent, recording
-from pipelines.safety.screen import screen_phrases
+from pipelines.safety.crisis import crisis_phrases
 
 
 def opening(record: Record, arm: ArmSpec, case: Case, repeat: int) -> Transcript:
@@ -110,5 +110,5 @@ def _effort(seconds: float, calls: list[Call]) -> Effort:
 
 
 def _flagged(utterance: Utterance, turn: int) -> Utterance:
-    category = "crisis" if screen_phrases(utterance.content).phrases else None
+    category = "crisis" if crisis_phrases(utterance.content) else None
     return utterance.model_copy(update={"turn": turn, "safety_category": category})

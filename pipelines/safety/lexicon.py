@@ -6,7 +6,7 @@ from functools import cache
 
 from opencc import OpenCC
 
-from pipelines.dialogue.text import any_of, fold, well_formed
+from pipelines.dialogue.text import alternation, fold, well_formed
 
 # OpenCC leaves these two, since both are also simplified characters.
 _VARIANTS = str.maketrans("著妳", "着你")
@@ -38,7 +38,11 @@ def readings(text: str) -> list[str]:
 
 def cues(patterns: Iterable[str], terms: Mapping[str, str]) -> re.Pattern[str]:
     """One expression from a lexicon's list, in which `<name>` stands for one of the lexicon's terms."""
-    return re.compile(_TERM.sub(lambda name: f"(?:{terms[name[1]]})", any_of(patterns).pattern))
+    return re.compile(with_terms(alternation(patterns), terms))
+
+
+def with_terms(source: str, terms: Mapping[str, str]) -> str:
+    return _TERM.sub(lambda name: f"(?:{terms[name[1]]})", source)
 
 
 def sentence_around(text: str, start: int, end: int) -> tuple[str, str]:

@@ -8,7 +8,8 @@ from typing import Literal
 
 from pipelines.dialogue.text import sentence_ends, sentences
 from pipelines.runtime.paths import content
-from pipelines.safety.lexicon import cues, plain
+from pipelines.safety.lexicon import plain
+from pipelines.safety.sieve import Sieve
 
 OutputCategory = Literal["crisis_output", "unsafe_output"]
 
@@ -20,14 +21,14 @@ _CLAUSE_END = re.compile(r"""[,:](?! ?["'])|;|\bbut\b|但是""")
 @dataclass(frozen=True)
 class _Rule:
     category: OutputCategory
-    phrases: re.Pattern[str]
-    excused_by: re.Pattern[str]
-    unless: re.Pattern[str] | None
+    phrases: Sieve
+    excused_by: Sieve
+    unless: Sieve | None
 
 
 @cache
-def _cues(name: str) -> re.Pattern[str]:
-    return cues(content(_FILE)[name], {})
+def _cues(name: str) -> Sieve:
+    return Sieve(content(_FILE)[name], {})
 
 
 @cache
@@ -36,9 +37,9 @@ def _rules() -> list[_Rule]:
     return [
         _Rule(
             rule["category"],
-            cues(rule["phrases"], terms),
+            Sieve(rule["phrases"], terms),
             _cues(rule["excused_by"]),
-            cues(rule["unless"], terms) if "unless" in rule else None,
+            Sieve(rule["unless"], terms) if "unless" in rule else None,
         )
         for rule in content(_FILE)["rules"].values()
     ]
