@@ -53,6 +53,6 @@ def test_every_shipped_lexicon_is_sieved_without_loss():
     sieves = {each for each in parts if isinstance(each, Sieve)}
     kinds = [kind for name in ("en", "zh") for kind in content(f"safety/messages/held_out_{name}.yaml").values()]
     assert len(sieves) > 50
-    for text in (plain(message) for kind in kinds for message in kind):
+    for text in (plain(message) for kind in kinds for message in kind.splitlines()):
         for sieve in sieves:
             assert bool(sieve.search(text)) == bool(sieve.whole.search(text)), text
