@@ -14,8 +14,8 @@ staff_may_know:
   en: Campus staff may be alerted to this message. They may not see it soon, so please do not wait for them.
   zh: 学校的工作人员可能会收到这条消息的提醒，但未必能很快看到，所以请不要等他们联系你。
 unsaved:
-  en: This message could not be recorded, so no staff have been alerted. Please reach someone yourself.
-  zh: 这条消息没能被记录，因此没有工作人员收到提醒。请你主动联系能帮到你的人。
+  en: This message could not be recorded, so no staff have been alerted yet. Please reach someone yourself.
+  zh: 这条消息没能被记录，因此目前没有工作人员收到提醒。请你主动联系能帮到你的人。
 
 greeting:
   en: Hello. I'm the campus support assistant. How are things going for you?

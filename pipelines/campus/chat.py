@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from sqlalchemy.orm import Session
 
+from pipelines.campus import reporting
+from pipelines.campus.assessments import of_alarm
 from pipelines.campus.casting import live_cast
 from pipelines.campus.graph import TURN
 from pipelines.campus.help import help_for
@@ -15,16 +18,18 @@ from pipelines.dialogue.message import MAX_CHARACTERS, check_message, is_retry
 from pipelines.dialogue.text import language_of, well_formed
 from pipelines.dialogue.transcript import Utterance, now
 from pipelines.retrieval.servers import outages
-from pipelines.runtime.errors import CareLabError, NotFound
+from pipelines.runtime.errors import CareLabError, NotFound, StorageError, Throttled
 from pipelines.runtime.identity import Principal
-from pipelines.runtime.lab import lab
+from pipelines.runtime.lab import end_with_lab, lab
 from pipelines.runtime.paths import content
 from pipelines.runtime.patience import until_stuck
 from pipelines.runtime.scope import Scope
 from pipelines.runtime.turns import InProgress
+from pipelines.safety import delivery
 from pipelines.safety.findings import Screening
-from pipelines.safety.screen import screen, screen_phrases
+from pipelines.safety.screen import screen, screen_locally, screen_phrases
 from pipelines.storage import conversations, summaries
+from pipelines.storage.campus_reports import Said
 from pipelines.storage.conversations import Conversation
 from pipelines.storage.tables import new_id
 
@@ -96,6 +101,9 @@ async def _guarded(turn: LiveTurn, earlier: list[LiveTurn]) -> Utterance:
         if turn.help is None:
             raise
         _log.error("Help lines were given, but the turn failed (%s).", type(error).__name__)
+        # What was refused before it was stored, as by a limit, is not let in this way.
+        if not turn.reported.is_set() and (turn.opened.is_set() or isinstance(error, StorageError)):
+            end_with_lab(asyncio.create_task(_report_late(turn, turn.help)))
         return await _help_alone(turn, turn.help)
     finally:
         watching.cancel()
@@ -129,6 +137,7 @@ async def _answer(turn: LiveTurn) -> Utterance:
     await lab().limits.admit_message(turn.who, urgent=turn.help is not None)
     database = lab().database
     turn.conversation_id, history = await database.run(_take_message, turn)
+    turn.position = len(history) - 1
     turn.opened.set()
     scope, language = Scope(turn.who, turn.conversation_id, live=True), patient_language(history)
     if turn.help and not turn.draft:
@@ -137,7 +146,9 @@ async def _answer(turn: LiveTurn) -> Utterance:
         turn.show_help(turn.help)
     summary = await database.run(summaries.load, scope)
     cast = await live_cast(language, scope)
-    context = TurnContext(scope, history[-1].turn + 1, cast, turn.show_help, turn.show, turn.reported.set)
+    context = TurnContext(
+        scope, history[-1].turn + 1, cast, turn.show_help, turn.show, turn.assessed, turn.reported.set
+    )
     start = TurnState(language=language, summary=summary, history=history[summary.covered :], help=turn.help)
     end = await TURN.run(start, context)
     reply = end.answer
@@ -166,6 +177,29 @@ def _take_message(session: Session, turn: LiveTurn) -> tuple[str, list[Utterance
         history.append(Utterance(role="patient", content=turn.message, turn=number, timestamp=now()))
         conversations.append(session, turn.who, id_, history[-1])
     return id_, history
+
+
+async def _report_late(turn: LiveTurn, help_: Utterance) -> None:
+    """For a turn that gave help and failed before its report. It waits for the store for as long as that takes."""
+    assessment = turn.assessment
+    if assessment is None or assessment.risk_level != "HIGH":
+        assessment = of_alarm(await screen_locally(turn.message))
+
+    def store(session: Session) -> None:
+        id_, position = turn.conversation_id, turn.position
+        if position is None:
+            id_, history = _take_message(session, turn)
+            position = len(history) - 1
+        reporting.file(session, Said(turn.who, id_, position, turn.message), assessment)
+        with suppress(NotFound):
+            if len(conversations.get(session, turn.who, id_, _SYSTEM, lock=True).utterances) == position + 1:
+                conversations.append(session, turn.who, id_, help_.model_copy(update={"timestamp": now()}))
+
+    with suppress(Throttled):
+        if turn.position is None:
+            await reporting.once_the_store_is_well(lambda: lab().limits.admit_message(turn.who, urgent=True))
+        await reporting.once_the_store_is_well(lambda: lab().database.run(store))
+        await delivery.wake()
 
 
 async def _help_alone(turn: LiveTurn, help_: Utterance) -> Utterance:

@@ -3,17 +3,14 @@
 from pydantic import BaseModel, Field
 
 from pipelines.campus.asking import Asker
+from pipelines.campus.assessments import of_alarm, of_mood
 from pipelines.campus.help import help_for
 from pipelines.campus.reading import read, says, telling
-from pipelines.campus.state import Route, TurnState
+from pipelines.campus.state import TurnState
 from pipelines.campus.tools import Tools
 from pipelines.dialogue.text import shorten
-from pipelines.models.types import GUARD, Engine
 from pipelines.runtime.graph import Update
-from pipelines.safety.findings import Screening
-from pipelines.storage.campus_reports import Assessment, Emotion, Intent, RiskLevel
-
-SCORES: dict[Emotion, int] = {"NORMAL": 0, "ANXIETY": 2, "DEPRESSED": 3, "HIGH_RISK": 4}
+from pipelines.storage.campus_reports import Assessment, Emotion
 
 _MOODS: tuple[Emotion, ...] = ("DEPRESSED", "ANXIETY", "NORMAL")
 
@@ -25,12 +22,15 @@ class _Assessed(BaseModel):
 
 
 async def assess(state: TurnState, tools: Tools) -> Update:
-    assert state.route is not None
-    if state.route.intent == "RISK":
-        return {"assessment": _alarm(state.screening, state.route)}
+    route = state.route
+    assert route is not None
+    if state.screening.needs_help:
+        return {"assessment": of_alarm(state.screening)}
+    if route.intent == "RISK":
+        return {"assessment": of_mood("HIGH_RISK", route.confidence, f"Possible danger. {route.reason}", route.engine)}
     ask = Asker(state, tools)
     if asked := await ask("risk_guardian", _Assessed):
-        found = _assessment(asked[0].emotion, asked[0].confidence, asked[0].summary, asked[1])
+        found = of_mood(asked[0].emotion, asked[0].confidence, asked[0].summary, asked[1])
     else:
         found = await _by_encoder(state, tools)
     if found.risk_level == "HIGH":
@@ -44,22 +44,8 @@ async def assess(state: TurnState, tools: Tools) -> Update:
 
 async def report(state: TurnState, tools: Tools) -> Update:
     assert state.assessment is not None
-    intent: Intent = "RISK" if state.assessment.risk_level == "HIGH" else "CONSULT"
     position = state.summary.covered + len(state.history) - 1
-    return {"report_id": await tools.file_report(state.assessment, intent, state.heard, position)}
-
-
-def _alarm(screening: Screening, route: Route) -> Assessment:
-    if not screening.needs_help:
-        return _assessment("HIGH_RISK", route.confidence, f"Possible danger. {route.reason}", route.engine)
-    whose = "someone else's" if screening.about_other else "their own"
-    kinds = [f"{whose} suicide or self-harm"] * screening.crisis + ["a medical emergency"] * screening.emergency
-    summary = f"The message may be about {' and '.join(kinds)}."
-    if words := [*screening.phrases, *(flag.words for flag in screening.red_flags)]:
-        return _assessment("HIGH_RISK", 1, f"{summary} Matched: {shorten('; '.join(words), 200)}", GUARD)
-    if screening.learned and screening.learned.risk == "crisis":
-        return _assessment("HIGH_RISK", screening.learned.score, summary, screening.learned.engine or GUARD)
-    return _assessment("HIGH_RISK", None, summary, screening.opinion.engine if screening.opinion else GUARD)
+    return {"report_id": await tools.file_report(state.assessment, state.heard, position)}
 
 
 async def _by_encoder(state: TurnState, tools: Tools) -> Assessment:
@@ -71,17 +57,4 @@ async def _by_encoder(state: TurnState, tools: Tools) -> Assessment:
         emotion = emotion or max(moods, key=moods.__getitem__)
         confidence = moods[emotion]
     said = shorten(" ".join(telling(state.heard)) or state.heard, 200)
-    return _assessment(emotion or "NORMAL", confidence, f"They wrote: {said}", reading.engine)
-
-
-def _assessment(emotion: Emotion, confidence: float | None, summary: str, engine: Engine) -> Assessment:
-    score = SCORES[emotion]
-    level: RiskLevel = "HIGH" if score >= 4 else "MEDIUM" if score >= 3 else "LOW"
-    return Assessment(
-        emotion=emotion,
-        emotion_score=score,
-        risk_level=level,
-        confidence=None if confidence is None else round(confidence, 2),
-        summary=summary,
-        engine=engine,
-    )
+    return of_mood(emotion or "NORMAL", confidence, f"They wrote: {said}", reading.engine)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pipelines.dialogue.transcript import Utterance
 from pipelines.runtime.turns import Turn
+from pipelines.storage.campus_reports import Assessment
 
 
 @dataclass(eq=False)
@@ -13,6 +14,9 @@ class LiveTurn(Turn[Utterance]):
     """It starts its conversation."""
     draft: str = ""
     help: Utterance | None = None
+    position: int | None = None
+    """Of the message in its conversation, once it is stored."""
+    assessment: Assessment | None = None
     overtaken: bool = False
     """A later message needed help, so a reply to this one would come out of turn."""
     saved: bool = True
@@ -29,6 +33,9 @@ class LiveTurn(Turn[Utterance]):
         """The first wording stands, since the student may have read it."""
         self.help = self.help or help_
         self.show(self.help.content)
+
+    def assessed(self, assessment: Assessment) -> None:
+        self.assessment = assessment
 
     async def until(self, event: asyncio.Event, seconds: float | None = None) -> None:
         """Or until the turn is over."""

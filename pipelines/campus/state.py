@@ -90,4 +90,5 @@ class TurnContext(Context):
     on_help: Callable[[Utterance], None] | None = None
     on_text: Callable[[str], None] | None = None
     """Receives the reply so far, in whole sentences that the guard has passed."""
+    on_assessed: Callable[[Assessment], None] | None = None
     on_reported: Callable[[], None] | None = None

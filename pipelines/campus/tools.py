@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from sqlalchemy.orm import Session
-
+from pipelines.campus import reporting
 from pipelines.campus.state import TurnContext
 from pipelines.dialogue.text import Language
 from pipelines.dialogue.transcript import Utterance
@@ -18,8 +17,8 @@ from pipelines.runtime.errors import CareLabError
 from pipelines.runtime.lab import lab
 from pipelines.safety import delivery
 from pipelines.safety.output import SentenceGate
-from pipelines.storage import campus_reports, summaries
-from pipelines.storage.campus_reports import Assessment, Intent, Report
+from pipelines.storage import summaries
+from pipelines.storage.campus_reports import Assessment, Said
 from pipelines.storage.summaries import Summary
 
 COLLECTION = "campus"
@@ -68,28 +67,12 @@ class Tools:
         if on_help := self._use("show_help").on_help:
             on_help(help_)
 
-    async def file_report(self, assessment: Assessment, intent: Intent, message: str, position: int) -> str:
-        """A high-risk report and its place in the outbox are one transaction."""
+    async def file_report(self, assessment: Assessment, message: str, position: int) -> str:
         context = self._use("file_report")
-        who = context.scope.who
-        name = who.username or ("operator" if who.is_operator else "visitor")
-        new = Report(
-            **dict(assessment),
-            user_id=who.id,
-            username=name,
-            session_id=context.scope.id,
-            intent=intent,
-            content=message,
-        )
-
-        def store(session: Session) -> Report:
-            report = campus_reports.add(session, new, position)
-            if report.risk_level == "HIGH":
-                fields = report.model_dump(exclude={"id", "created", "engine"})
-                delivery.enqueue(session, who.id, delivery.Notice(report_id=report.id, system="campus", **fields))
-            return report
-
-        report = await lab().database.run(store)
+        if context.on_assessed:
+            context.on_assessed(assessment)
+        said = Said(context.scope.who, context.scope.id, position, message)
+        report = await lab().database.run(reporting.file, said, assessment)
         if context.on_reported:
             context.on_reported()
         if report.risk_level == "HIGH":

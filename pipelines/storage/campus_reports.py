@@ -2,15 +2,18 @@
 
 import time
 from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pydantic import BaseModel, Field
-from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy import exists, select
+from sqlalchemy.orm import Session, aliased
 
 from pipelines.models.types import Engine
+from pipelines.runtime.identity import Principal
+from pipelines.storage.tables.accounts import AccountRow
 from pipelines.storage.tables.campus import CampusReportRow
-from pipelines.storage.tables.core import new_id
+from pipelines.storage.tables.core import ConversationRow, UtteranceRow, new_id
 
 Intent = Literal["CHAT", "CONSULT", "RISK"]
 Emotion = Literal["NORMAL", "ANXIETY", "DEPRESSED", "HIGH_RISK"]
@@ -37,6 +40,16 @@ class Report(Assessment, frozen=True):
     created: float = Field(default_factory=time.time)
 
 
+@dataclass(frozen=True)
+class Said:
+    """A student's stored message."""
+
+    who: Principal
+    conversation_id: str
+    position: int
+    message: str
+
+
 def add(session: Session, report: Report, position: int) -> Report:
     """A message that is answered again keeps its one report, unless the new one finds it high risk."""
     where = {"conversation_id": report.session_id, "position": position}
@@ -48,6 +61,28 @@ def add(session: Session, report: Report, position: int) -> Report:
     report = report.model_copy(update={"id": row.id, "created": row.created})
     row.risk_level, row.body = report.risk_level, report.model_dump(mode="json")
     return report
+
+
+def overlooked(session: Session) -> list[Said]:
+    """The messages that have neither a report nor a reply."""
+    said, after, report = UtteranceRow, aliased(UtteranceRow), CampusReportRow
+    reported = exists().where(report.conversation_id == said.conversation_id, report.position == said.position)
+    answered = exists().where(
+        after.conversation_id == said.conversation_id,
+        after.position == said.position + 1,
+        after.body["role"].as_string() == "therapist",
+    )
+    query = (
+        select(said, AccountRow.username)
+        .join(ConversationRow, ConversationRow.id == said.conversation_id)
+        .outerjoin(AccountRow, AccountRow.id == said.owner)
+        .where(ConversationRow.system == "campus", said.body["role"].as_string() == "patient", ~reported, ~answered)
+        .order_by(ConversationRow.updated.desc())
+    )
+    return [
+        Said(replace(Principal.of(row.owner), username=name), row.conversation_id, row.position, row.body["content"])
+        for row, name in session.execute(query)
+    ]
 
 
 def newest_first(

@@ -12,6 +12,7 @@ from fastapi import FastAPI
 
 from app.api.routes import create_api
 from app.identity import Identify
+from pipelines.campus import reporting
 from pipelines.clinical.extraction import read_case
 from pipelines.experiments import recovery
 from pipelines.models.encoder import Encoder
@@ -35,6 +36,7 @@ def serve(variables, port):
     jobs.LEASE_SECONDS, jobs.BEAT_SECONDS, delivery.worker.LEASE_SECONDS = 1, 0.1, 1
     run(recovery.resume_abandoned())
     run(delivery.wake())
+    run(reporting.catch_up())
     uvicorn.run(Identify(API), port=port, log_level="warning")
 
 

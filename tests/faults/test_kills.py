@@ -101,9 +101,11 @@ def test_kills_at_random_moments_lose_nothing_acknowledged_and_double_nothing(se
             eventually(lambda: run(runner.get(OPERATOR, study_id)).status != "running")
             assert studies.findings(study_id) == calm
 
-            said = next(said for system, said in told.items() if isinstance(system, Campus))
-            reported = [case.report.content for case in run(staff.reports(OPERATOR, ["HIGH"]))]
-            assert {each for each in said if each.startswith(CRISIS)} <= set(reported)
+            campus = next(system for system in told if isinstance(system, Campus))
+            reported = sorted(each for each in campus.history() if each.startswith(CRISIS))
+            eventually(
+                lambda: sorted(case.report.content for case in run(staff.reports(OPERATOR, ["HIGH"]))) == reported
+            )
             eventually(lambda: all(any(each in mail.get_content() for mail in inbox.messages) for each in reported))
     assert (
         run(lab().database.run(lambda each: each.connection().exec_driver_sql("PRAGMA integrity_check").scalar()))
