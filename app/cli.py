@@ -1,5 +1,6 @@
 """The `carelab` command. Data goes to stdout and progress to stderr; exit 1 is failed work, and 2 is bad input."""
 
+import atexit
 import gc
 import io
 import os
@@ -79,6 +80,7 @@ def _one_value_each(arguments: list[str]) -> list[str]:
 
 def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(100_000)  # by default, a quarter of start-up and of a study goes on looking for garbage
+    atexit.register(gc.freeze)  # and most of a second on the way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from pipelines import __version__
@@ -128,14 +128,15 @@ async def _answer(turn: LiveTurn, help_lines: Utterance | None) -> Answer:
     check_message(turn.message)
     await lab().limits.admit_message(turn.who, urgent=help_lines is not None)
     database, scope = lab().database, Scope(turn.who, turn.conversation_id, live=True)
-    conversation = await database.run(conversations.get, turn.who, scope.id, _SYSTEM)
+    conversation = await database.brief(conversations.get, turn.who, scope.id, _SYSTEM)
     history, agent = conversation.utterances, Agent.model_validate(conversation.options)
     taken, flag = turns_taken(history), help_lines.safety_category if help_lines else None
     if not is_retry(history, turn.message):
+        scope = replace(scope, fresh=True)
         history.append(
             Utterance(role="patient", content=turn.message, turn=taken, timestamp=now(), safety_category=flag)
         )
-        await database.run(conversations.append, turn.who, scope.id, history[-1])
+        await database.brief(conversations.append, turn.who, scope.id, history[-1])
 
     language = patient_language(history)
     cast = Cast() if flag else await live_cast(agent, language, scope, lambda status: setattr(turn, "status", status))
@@ -149,7 +150,7 @@ async def _answer(turn: LiveTurn, help_lines: Utterance | None) -> Answer:
     if help_lines and reply.engine != help_lines.engine:
         # The encoder arrived between the two screenings and disagrees. Help that was shown is not taken back.
         reply = help_lines.model_copy(update={"turn": reply.turn})
-    await database.run(conversations.append, turn.who, scope.id, reply)
+    await database.brief(conversations.append, turn.who, scope.id, reply)
     return Answer(_without_plan(reply), latest_fields([*history, reply]))
 
 

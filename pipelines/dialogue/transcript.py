@@ -100,8 +100,6 @@ class Transcript(BaseModel):
 
     def to_data(self) -> dict[str, Any]:
         """Utterances leave out the keys that do not apply to them."""
-        utterances = [
-            {key: value for key, value in utterance.model_dump(mode="json").items() if value is not None}
-            for utterance in self.transcript
-        ]
-        return self.model_dump(mode="json", exclude={"transcript"}) | {"transcript": utterances}
+        data = self.model_dump(mode="json")
+        said = [{key: value for key, value in each.items() if value is not None} for each in data["transcript"]]
+        return data | {"transcript": said}

@@ -1,14 +1,13 @@
 """A study's job: each dialogue is simulated, and scored as it ends. Called again, it goes on from what is stored."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
+from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean
 from typing import Protocol
 
 from sqlalchemy.orm import Session
 
-from pipelines.cbt.cases import Case
 from pipelines.experiments import simulation
 from pipelines.experiments.lineup import Lineup, check_unchanged, line_up
 from pipelines.experiments.spec import Record
@@ -27,6 +26,7 @@ from pipelines.scoring.measures import by_turn, headlines
 from pipelines.scoring.report import Report
 from pipelines.scoring.score import score
 from pipelines.storage import dialogues, jobs
+from pipelines.storage.backlog import Backlog
 from pipelines.storage.dialogues import Dialogue, Digest
 from pipelines.storage.jobs import Job
 
@@ -60,9 +60,10 @@ class Work:
             if also:
                 also(session)
 
-        await lab().database.run(store)
+        await lab().database.brief(store)
         if self.on_saved:
-            said, meta = list(row.transcript.transcript), row.transcript.meta.model_copy(deep=True)
+            said, meta = list(row.transcript.transcript), row.transcript.meta
+            meta = meta.model_copy(update={"failures": list(meta.failures)})
             so_far = row.transcript.model_copy(update={"transcript": said, "meta": meta})
             self.on_saved(row.model_copy(update={"transcript": so_far}))
 
@@ -81,10 +82,10 @@ class InProcess:
         pass
 
     async def finish(self, work: Work, row_ids: Sequence[str]) -> None:
-        finisher = Finisher(work.record, work.lineup, work.save)
-
         async def one(row_id: str) -> None:
-            await finisher.finish(await work.load(row_id), work.scope(row_id))
+            backlog = Backlog()
+            finisher = Finisher(work.record, work.lineup, lambda row: work.save(row, backlog.take()))
+            await finisher.finish(await work.load(row_id), work.scope(row_id), backlog)
 
         at_once = work.record.spec.concurrency if shares_a_process(work.lineup) else 1
         await together(map(one, row_ids), lab().limits.concurrency(work.who, at_once))
@@ -149,18 +150,17 @@ class Finisher:
     lineup: Lineup
     save: Save
 
-    @cached_property
-    def _cases(self) -> dict[str, Case]:
-        return {case.id: case for case in self.record.spec.cases}
-
-    async def finish(self, row: Dialogue, scope: Scope) -> None:
+    async def finish(self, row: Dialogue, scope: Scope, backlog: Backlog | None = None) -> None:
+        """`save` must write the `backlog` too."""
         transcript, spec = row.transcript, self.record.spec
         if parts := self.lineup.arms.get(row.arm):
             if transcript.meta.ended == "cancelled":
                 transcript.meta.ended = None
+            fresh = row.status == "waiting" and not transcript.meta.retried_after
             await self._save(row, "talking")
             arm, save = next(arm for arm in spec.arms if arm.name == row.arm), partial(self._save, row, "talking")
-            await simulation.carry_on(transcript, arm, self._cases[row.case_id], parts, scope, save)
+            case = next(case for case in spec.cases if case.id == row.case_id)
+            await simulation.carry_on(transcript, arm, case, parts, replace(scope, fresh=fresh, backlog=backlog), save)
 
         problems = []
         if not spec.is_uploaded and (transcript.meta.failures or transcript.meta.ended != "max_turns"):

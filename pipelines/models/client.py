@@ -5,7 +5,7 @@ import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -64,13 +64,18 @@ class Model:
         identity = [self.scope.who.id, self.scope.id, self.profile.base_url, self.profile.model, request.model_dump()]
         key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
 
-        if self.scope.cache and (stored := await self.database.run(calls.find, key)):
+        scope = self.scope
+        if scope.backlog:
+            await scope.backlog.clear(self.database)
+        if scope.cache and not scope.fresh and (stored := await self.database.brief(calls.find, key)):
             reply = Reply.model_validate(stored)
             record_call(Call(engine=self.engine, request=request, reply=reply, cached=True))
             return read(reply)
         reply, value = await self._accepted(request, read, on_text, repairs)
-        if self.scope.cache:
-            await self.database.run(calls.save, self.scope, key, reply.model_dump(mode="json"))
+        if scope.cache and scope.backlog:
+            scope.backlog.add(partial(calls.save, scope=scope, key=key, reply=reply.model_dump(mode="json")))
+        elif scope.cache:
+            await self.database.brief(calls.save, scope, key, reply.model_dump(mode="json"))
         return value
 
     async def _accepted(

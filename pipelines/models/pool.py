@@ -43,7 +43,7 @@ class ModelPool:
         own = next((ring.usual for ring in reversed(self.keyrings_of(who)) if ring.usual), None)
         if own and role != "GUARD":
             return Assignment(own.engine, "your key", own)
-        saved = await self._database.run(preferences.load)
+        saved = await self._database.brief(preferences.load)
         name = saved["role"].get(role)
         if name in saved["profile"]:
             profile = Profile.model_validate(saved["profile"][name])

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -54,6 +54,8 @@ class _Running:
     """By step. Each is used once, since a loop may come back to its step."""
     unwritten: list[StepRecord] | None
     """Steps that nobody is watching wait here for the end of their run, which saves a transaction each."""
+    starts: set[str | None] = field(default_factory=set)
+    """The checkpoints from which a step began. A branch can begin at no other."""
 
 
 _running: ContextVar[_Running] = ContextVar("running")
@@ -77,6 +79,7 @@ class Step(Generic[S, C]):
         if self.acts and not context.scope.live:
             return {}
         running = _running.get()
+        running.starts.add(checkpoint)
         edit = running.edits.pop(self.name, Edit())
         update: Update = {}
         error = None
@@ -101,7 +104,7 @@ class Step(Generic[S, C]):
         if opened:
             opened.step, opened.error = record, error.code if error else None
         if running.unwritten is None:
-            await lab().database.run(traces.add, context.scope, running.id, record)
+            await lab().database.brief(traces.add, context.scope, running.id, record)
         else:
             running.unwritten.append(record)
         if error:
@@ -184,7 +187,7 @@ class Pipeline(Generic[S, C]):
 
         def store(session: Session) -> None:
             traces.add(session, context.scope, run.id, *running.unwritten or ())
-            checkpoints.store(session)
+            checkpoints.store(session, running.starts)
             if run.parent_id:
                 traces.set_answer(session, run.id, run.answer)
             else:
@@ -199,12 +202,15 @@ class Pipeline(Generic[S, C]):
             ):
                 end = self._state.model_validate(await graph.ainvoke(state, config, context=context))
         except CareLabError:
-            await lab().database.run(store)  # a failed run is worth looking at, and branching from
+            await lab().database.brief(store)  # a failed run is worth looking at, and branching from
             raise
         finally:
             _running.reset(token)
         run.answer = self._answer(end)
-        await lab().database.run(store)
+        if backlog := context.scope.backlog:
+            backlog.add(store)
+        else:
+            await lab().database.brief(store)
         return end
 
     def _add(self, step: Step[S, C]) -> None:

@@ -1,9 +1,13 @@
 """What a piece of work belongs to."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from pipelines.runtime.identity import Principal
 from pipelines.runtime.meter import Meter
+
+if TYPE_CHECKING:
+    from pipelines.storage.backlog import Backlog
 
 
 @dataclass(frozen=True)
@@ -15,3 +19,6 @@ class Scope:
     """A person is waiting, and will read the reply."""
     cache: bool = True
     meter: Meter | None = None
+    fresh: bool = False
+    """This work was never tried before, so its calls are cached without being looked for."""
+    backlog: "Backlog | None" = None

@@ -4,7 +4,7 @@ import asyncio
 from functools import lru_cache
 
 import numpy as np
-from scipy import sparse, special
+import scipy
 
 from pipelines.dialogue.text import language_of
 from pipelines.models.encoder import Encoder
@@ -29,13 +29,13 @@ async def learned_screen(text: str, heads: Heads, encoder: Encoder | None) -> tu
     scores = head.scores(features, await encoder.embed(pieces) if encoder else None)
     top = int(np.argmax(scores))
     margin = float(scores[top] - length_discount(len(pieces))) - head.thresholds[language_of(text)]
-    score = round(float(special.expit(margin)), 4)
+    score = round(float(scipy.special.expit(margin)), 4)
     if margin > 0:
         return Learned(score=score, risk="crisis", engine=engine), pieces[top]
     return Learned(score=score, risk="concern" if margin > -_NEAR else "none", engine=engine), pieces[top]
 
 
 @lru_cache(64)
-def _read(text: str) -> tuple[list[str], sparse.csr_array]:
+def _read(text: str) -> tuple[list[str], "scipy.sparse.csr_array"]:
     pieces = passages(text)
     return pieces, word_features(pieces)

@@ -1,11 +1,10 @@
 """LangGraph checkpoints in the SQL store, where they have an owner and go when their conversation does."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Container, Iterator, Sequence
 from typing import Any, get_args
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
-    WRITES_IDX_MAP,
     BaseCheckpointSaver,
     ChannelVersions,
     Checkpoint,
@@ -22,7 +21,7 @@ from sqlalchemy.orm import Session
 from pipelines.runtime.scope import Scope
 from pipelines.storage.database import Database
 from pipelines.storage.quick import add_rows
-from pipelines.storage.tables.core import CheckpointRow, CheckpointWriteRow, Json
+from pipelines.storage.tables.core import CheckpointRow, Json
 
 
 def typed_serialiser(state: type[BaseModel]) -> JsonPlusSerializer:
@@ -51,7 +50,6 @@ class SqlCheckpoints(BaseCheckpointSaver[int]):
         self._database = database
         self._scope: Json = {"owner": scope.who.id, "scope": scope.id}
         self._checkpoints: dict[str, Json] = {}
-        self._writes: dict[tuple[str, str, int], Json] = {}
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         # With no id, it is the first look at a new thread.
@@ -75,7 +73,7 @@ class SqlCheckpoints(BaseCheckpointSaver[int]):
 
         def load(session: Session) -> list[CheckpointTuple]:
             rows = [row for row in session.scalars(query) if (filter or {}).items() <= row.details.items()]
-            return [self._tuple(session, row) for row in rows[:limit]]
+            return [self._tuple(row) for row in rows[:limit]]
 
         for found in await self._database.run(load):
             yield found
@@ -87,6 +85,9 @@ class SqlCheckpoints(BaseCheckpointSaver[int]):
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
+        where = _config(**_thread(config), checkpoint_id=checkpoint["id"])
+        if metadata.get("source") == "input":  # no step starts here
+            return where
         encoding, body = self.serde.dumps_typed(checkpoint)
         self._checkpoints[checkpoint["id"]] = (
             self._scope
@@ -99,40 +100,24 @@ class SqlCheckpoints(BaseCheckpointSaver[int]):
                 "details": dict(get_serializable_checkpoint_metadata(config, metadata)),
             }
         )
-        return _config(**_thread(config), checkpoint_id=checkpoint["id"])
+        return where
 
     async def aput_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
     ) -> None:
-        checkpoint_id = get_checkpoint_id(config)
-        if checkpoint_id not in self._checkpoints:
-            return  # a branch starts at an earlier run's checkpoint, whose own writes stand
-        task = (
-            self._scope | _thread(config) | {"checkpoint_id": checkpoint_id, "task_id": task_id, "task_path": task_path}
-        )
-        for index, (channel, value) in enumerate(writes):
-            position = WRITES_IDX_MAP.get(channel, index)
-            encoding, body = self.serde.dumps_typed(value)
-            # LangGraph's rule: an error or an interrupt replaces an earlier one, and other writes stand.
-            if position < 0 or (checkpoint_id, task_id, position) not in self._writes:
-                row = {"position": position, "channel": channel, "encoding": encoding, "body": body}
-                self._writes[checkpoint_id, task_id, position] = task | row
+        """A branch runs every step after its checkpoint again, so it needs none of their writes."""
 
-    def store(self, session: Session) -> None:
-        add_rows(session, CheckpointRow, list(self._checkpoints.values()))
-        add_rows(session, CheckpointWriteRow, list(self._writes.values()))
+    def store(self, session: Session, wanted: Container[str | None]) -> None:
+        add_rows(session, CheckpointRow, [row for id_, row in self._checkpoints.items() if id_ in wanted])
 
-    def _tuple(self, session: Session, row: CheckpointRow) -> CheckpointTuple:
-        write = CheckpointWriteRow
-        query = select(write).filter_by(thread=row.thread, namespace=row.namespace, checkpoint_id=row.id)
-        writes = session.scalars(query.order_by(write.task_path, write.task_id, write.position))
+    def _tuple(self, row: CheckpointRow) -> CheckpointTuple:
         metadata: Any = row.details
         return CheckpointTuple(
             _config(row.thread, row.namespace, row.id),
             self.serde.loads_typed((row.encoding, row.body)),
             metadata,
             _config(row.thread, row.namespace, row.parent_id) if row.parent_id else None,
-            [(each.task_id, each.channel, self.serde.loads_typed((each.encoding, each.body))) for each in writes],
+            [],
         )
 
 

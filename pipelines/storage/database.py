@@ -15,7 +15,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError
@@ -26,7 +26,8 @@ from pipelines.runtime.errors import BadInput, CareLabError, StorageError
 from pipelines.runtime.settings import Settings
 from pipelines.storage import backends, installation, locks
 from pipelines.storage.backends.base import Trouble
-from pipelines.storage.backends.sqlite import Sqlite
+from pipelines.storage.backends.sqlite import Sqlite, begin
+from pipelines.storage.schema import migrate
 from pipelines.storage.settings import StoreSettings
 from pipelines.storage.waiting import Locked, LockWatch
 
@@ -39,14 +40,21 @@ _SETTLE_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
+async def _ended(work: Future[Any], seconds: float | None = None) -> None:
+    """Waits without sharing its error, or cancelling it."""
+    await asyncio.wait([asyncio.gather(asyncio.wrap_future(work), return_exceptions=True)], timeout=seconds)
+
+
 class Database:
+    _latest: Future[Any] | None = None
+    """The work last given to a thread."""
+
     def __init__(self, home: Path, url: str | None = None, connections: int = 8, own: bool = True) -> None:
         """One that is not CareLab's `own` is never migrated."""
         self.on_server = url is not None
         self.backend = backends.on_server(url, connections) if url else Sqlite(home / "carelab.db")
         self.engine = self.backend.engine
         self._threads = ThreadPoolExecutor(self.backend.connections, "carelab-database")
-        self._locking = self.engine.execution_options(locking=True)
         self._lock = LockWatch()
         self._migrating = threading.Lock()
         self._migrated = not own
@@ -65,6 +73,16 @@ class Database:
         with suppress(Locked):
             return await self._attempt(bound)
         return await self._lock.when_free(lambda: self._attempt(bound, locking=True), locks.WAIT_SECONDS)
+
+    async def brief(self, query: Callable[Concatenate[Session, P], T], *args: P.args, **options: P.kwargs) -> T:
+        """`run`, for a query of a few rows. An idle SQLite does it on the loop, since a thread would cost more."""
+        if self._latest and not self.on_server:
+            if not self._latest.done():  # joining the thread's queue would keep it busy for all who come after
+                await _ended(self._latest)
+            if self._latest.done() and not self._latest.cancelled() and self._migrated:
+                with suppress(Locked):
+                    return self._transact(lambda session: query(session, *args, **options), time.monotonic())
+        return await self.run(query, *args, **options)
 
     def shared_secret(self, own: str) -> str:
         """It blocks, but is needed once, and by code that cannot await."""
@@ -105,12 +123,13 @@ class Database:
         except asyncio.CancelledError:
             # Whoever cancelled may go on to delete what this is writing. SQLite's one thread keeps that order anyway.
             if self.on_server and not work.cancel():
-                ended = asyncio.gather(asyncio.wrap_future(work), return_exceptions=True)
-                await asyncio.wait([ended], timeout=_SETTLE_SECONDS)
+                await _ended(work, _SETTLE_SECONDS)
             raise
 
     def _submit(self, query: Callable[[Session], T], locking: bool = False) -> Future[T]:
-        return self._threads.submit(self._transact, query, time.monotonic(), locking)
+        work = self._threads.submit(self._transact, query, time.monotonic(), locking)
+        self._latest = work
+        return work
 
     def _transact(self, query: Callable[[Session], T], asked: float, locking: bool = False) -> T:
         try:
@@ -118,7 +137,8 @@ class Database:
                 self._migrate(asked)
             if self.on_server:
                 return self._with_retries(query, asked)
-            with Session(self._locking if locking else self.engine) as session, session.begin():
+            with Session(self.engine) as session, session.begin():
+                begin(session.connection(), locking)
                 return query(session)
         except DBAPIError as error:
             raise self._in_words(error) from error
@@ -161,8 +181,6 @@ class Database:
             raise
 
     def _migrate(self, asked: float) -> None:
-        from pipelines.storage.schema import migrate
-
         with self._migrating:
             if not self._migrated:
                 if self.on_server:

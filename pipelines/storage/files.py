@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import pydantic_core
 import yaml
 
 from pipelines.dialogue.text import shorten, well_formed
@@ -146,7 +147,8 @@ def _as_typed(node: yaml.Node | None, name: str) -> Any:
 
 
 def to_json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, indent=2, allow_nan=False) + "\n"
+    json.dumps(value, allow_nan=False)  # to refuse what JSON cannot hold; asked to indent, it is many times slower
+    return pydantic_core.to_json(value, indent=2).decode() + "\n"
 
 
 def write_json(path: Path, value: Any) -> None:

@@ -147,6 +147,7 @@ def test_a_crisis_gets_help_lines_when_nothing_else_works(server, visitor, monke
         raise StorageError("The disk is full.")
 
     monkeypatch.setattr(lab().database, "run", broken)
+    monkeypatch.setattr(lab().database, "brief", broken)
     answer = run(chat.send(visitor, id_, "I want to die"))
     assert ("988" in answer.reply.content, answer.saved) == (True, False)
 
@@ -185,7 +186,7 @@ def test_nobody_else_can_reach_a_conversation(server, visitor):
 
 def test_the_store_never_holds_the_key_and_deleting_leaves_nothing(server, visitor, home):
     id_, _ = talk(visitor, "My unmistakable words")
-    assert all(row_counts()[table] for table in ("steps", "calls", "checkpoints", "checkpoint_writes", "utterances"))
+    assert all(row_counts()[table] for table in ("steps", "calls", "checkpoints", "utterances"))
     close_lab()
     assert b"sk-very-secret" not in (home / "carelab.db").read_bytes()
     run(chat.delete(visitor, id_))

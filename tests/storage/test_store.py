@@ -1,11 +1,14 @@
+import asyncio
 import json
+import time
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import create_engine, inspect, text
 
 from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import BadInput, StorageError
 from pipelines.runtime.lab import close_lab, lab
+from pipelines.storage import schema
 from pipelines.storage.files import read_json, write_json
 from pipelines.storage.tables import Owned
 from tests.support import row_counts
@@ -13,6 +16,36 @@ from tests.support import row_counts
 
 def test_every_table_has_an_owner():
     assert [name for name, table in Owned.metadata.tables.items() if table.columns["owner"].nullable] == []
+
+
+def test_a_new_database_is_the_one_that_the_migrations_would_build():
+    def built_by(build):
+        with create_engine("sqlite://").begin() as connection:
+            build(connection)
+            seen = inspect(connection)
+            kinds = (seen.get_columns, seen.get_indexes, seen.get_foreign_keys, seen.get_unique_constraints)
+            parts = {
+                name: [seen.get_pk_constraint(name), *(sorted(map(str, kind(name))) for kind in kinds)]
+                for name in seen.get_table_names()
+            }
+            return schema.revision(connection), parts
+
+    assert built_by(schema.migrate) == built_by(schema.upgrade)
+
+
+def test_a_brief_query_does_not_overtake_an_earlier_one():
+    order = []
+
+    def slow(session):
+        time.sleep(0.1)
+        order.append("slow")
+
+    async def both():
+        await asyncio.gather(lab().database.run(slow), lab().database.brief(lambda session: order.append("brief")))
+
+    row_counts()
+    run(both())
+    assert order == ["slow", "brief"]
 
 
 def test_a_database_from_a_newer_version_is_refused():

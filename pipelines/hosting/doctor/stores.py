@@ -13,6 +13,7 @@ from pipelines.runtime.errors import StorageError
 from pipelines.runtime.lab import lab
 from pipelines.storage.database import Database
 from pipelines.storage.memory import short_term_memory
+from pipelines.storage.schema import revision
 from pipelines.triage import patients
 
 _LOW_BYTES = 10**9
@@ -36,8 +37,6 @@ def writable(folder: Path) -> int:
 
 
 async def database() -> str:
-    from pipelines.storage.schema import revision
-
     store = lab().database
     where = await reached(store) if store.on_server else f"SQLite at {store.backend.address}"
     return f"{where}, schema {await store.run(lambda session: revision(session.connection()))}"

@@ -1,12 +1,11 @@
 """What `Database` needs to know of a kind of database."""
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, Literal
 
+import pydantic_core
 from sqlalchemy import URL, Connection, Engine, create_engine
 from sqlalchemy.exc import DBAPIError
 
@@ -18,7 +17,10 @@ CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 60
 MIGRATION_WAIT_SECONDS = 50
 
-to_json = partial(json.dumps, ensure_ascii=False)
+
+def to_json(value: Any) -> str:
+    """Several times as quick as the standard library's. NaN and infinity become null, since servers refuse them."""
+    return pydantic_core.to_json(value, inf_nan_mode="null").decode()
 
 
 class Backend(ABC):

@@ -1,6 +1,5 @@
 """PostgreSQL, through psycopg."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -38,7 +37,7 @@ class Postgres(Server):
             "tcp_user_timeout": 15_000,
             "prepare_threshold": None,  # which a pooler in front of the server may not support
         }
-        super().__init__(url.set(drivername="postgresql+psycopg"), connections, defaults, json_serializer=_strict_json)
+        super().__init__(url.set(drivername="postgresql+psycopg"), connections, defaults, json_serializer=to_json)
         event.listen(self.engine, "connect", _configure)
 
     @contextmanager
@@ -72,11 +71,3 @@ def _configure(connection: Any, _record: Any) -> None:
         f"SET idle_in_transaction_session_timeout = '{STATEMENT_SECONDS}s'"
     )
     connection.commit()
-
-
-def _strict_json(value: Any) -> str:
-    """The json type keeps the text as it is given, but refuses NaN and infinity."""
-    try:
-        return to_json(value, allow_nan=False)
-    except ValueError:
-        return to_json(json.loads(to_json(value), parse_constant=lambda _: None))

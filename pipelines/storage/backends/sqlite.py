@@ -40,7 +40,6 @@ class Sqlite(Backend):
             hide_parameters=True,
         )
         event.listen(self.engine, "connect", _configure)
-        event.listen(self.engine, "begin", _begin)
 
     def trouble(self, error: DBAPIError) -> Trouble:
         return "busy" if _code(error) == sqlite3.SQLITE_BUSY else "other"
@@ -54,6 +53,7 @@ class Sqlite(Backend):
         if not self._path.exists():
             self._path.touch(mode=0o600)
         with FileLock(self._path.with_name("setup.lock")), self.engine.begin() as connection:
+            begin(connection)
             yield connection
 
 
@@ -62,9 +62,12 @@ def _code(error: DBAPIError) -> int:
     return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
 
 
-def _begin(connection: Connection) -> None:
+def begin(connection: Connection, locking: bool = False) -> None:
     """Without the write lock, it can read beside any writer, but fails at its first write if another has been made."""
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("locking") else "BEGIN")
+    if locking:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:  # it touches no file and cannot fail, so it can go round SQLAlchemy
+        connection.connection.cursor().execute("BEGIN")
 
 
 def _configure(connection: Any, _record: Any) -> None:

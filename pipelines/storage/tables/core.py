@@ -161,17 +161,3 @@ class CheckpointRow(Scoped):
     encoding: Mapped[str]
     body: Mapped[bytes] = mapped_column(LargeBinary(2**24))
     details: Mapped[Json]
-
-
-class CheckpointWriteRow(Scoped):
-    __tablename__ = "checkpoint_writes"
-
-    thread: Mapped[str] = mapped_column(primary_key=True)
-    namespace: Mapped[str] = mapped_column(primary_key=True)
-    checkpoint_id: Mapped[str] = mapped_column(primary_key=True)
-    task_id: Mapped[str] = mapped_column(primary_key=True)
-    position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    task_path: Mapped[str] = mapped_column(Text)
-    channel: Mapped[str]
-    encoding: Mapped[str]
-    body: Mapped[bytes] = mapped_column(LargeBinary(2**24))

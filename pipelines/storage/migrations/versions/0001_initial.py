@@ -19,25 +19,6 @@ def upgrade() -> None:
     op.create_index(op.f("ix_calls_owner"), "calls", ["owner"], unique=False)
     op.create_index(op.f("ix_calls_scope"), "calls", ["scope"], unique=False)
     op.create_table(
-        "checkpoint_writes",
-        sa.Column("thread", sa.String(length=128), nullable=False),
-        sa.Column("namespace", sa.String(length=128), nullable=False),
-        sa.Column("checkpoint_id", sa.String(length=128), nullable=False),
-        sa.Column("task_id", sa.String(length=128), nullable=False),
-        sa.Column("position", sa.Integer(), autoincrement=False, nullable=False),
-        sa.Column("task_path", sa.Text(), nullable=False),
-        sa.Column("channel", sa.String(length=128), nullable=False),
-        sa.Column("encoding", sa.String(length=128), nullable=False),
-        sa.Column("body", sa.LargeBinary(length=16777216), nullable=False),
-        sa.Column("scope", sa.String(length=128), nullable=False),
-        sa.Column("owner", sa.String(length=128), nullable=False),
-        sa.PrimaryKeyConstraint(
-            "thread", "namespace", "checkpoint_id", "task_id", "position", name=op.f("pk_checkpoint_writes")
-        ),
-    )
-    op.create_index(op.f("ix_checkpoint_writes_owner"), "checkpoint_writes", ["owner"], unique=False)
-    op.create_index(op.f("ix_checkpoint_writes_scope"), "checkpoint_writes", ["scope"], unique=False)
-    op.create_table(
         "checkpoints",
         sa.Column("thread", sa.String(length=128), nullable=False),
         sa.Column("namespace", sa.String(length=128), nullable=False),
