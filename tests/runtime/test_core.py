@@ -85,13 +85,15 @@ def test_a_wrong_token_unlocks_nothing(token):
 
 
 @pytest.mark.slow
-def test_a_run_against_an_endpoint_never_imports_torch(server, tmp_path):
-    code = "import sys; from app.cli import main\ntry: main(sys.argv[1:])\nfinally: print('torch' in sys.modules)"
+def test_a_run_against_an_endpoint_imports_no_heavy_library_that_it_does_not_use(server, tmp_path):
+    code = "import sys; from app.cli import main\ntry: main(sys.argv[1:])\nfinally: print(*sys.modules)"
     arguments = ["simulate", "--turns", "1", "--output", tmp_path / "out.json"]
     done = subprocess.run(
         [sys.executable, "-c", code, *arguments], cwd=ROOT, capture_output=True, text=True, check=True
     )
-    assert done.stdout.split()[-1] == "False"
+    loaded = set(done.stdout.split())
+    assert "openai" in loaded
+    assert not loaded & {"torch", "alembic", "scipy.sparse", "scipy.special", "pandas", "sklearn", "streamlit"}
 
 
 def test_work_left_waiting_for_a_stuck_store_ends_with_the_lab(monkeypatch):
