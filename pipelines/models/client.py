@@ -118,19 +118,23 @@ class Model:
         return await self._accepted(again, read, on_text, repairs - 1)
 
     async def _generate(self, request: Request, on_text: OnText | None) -> Reply:
-        retrying = AsyncRetrying(
-            retry=retry_if_exception(lambda e: isinstance(e, Transient) and (e.retry_after or 0) <= _LONGEST_WAIT),
-            stop=stop_after_attempt(self.settings.retries + 1),
-            wait=_wait,
-            reraise=True,
-        )
-        reply: Reply = await retrying(self.backend.generate, request, on_text, self.scope.live)
+        reply: Reply = await retrying(self.settings.retries)(self.backend.generate, request, on_text, self.scope.live)
         return reply
 
 
 @lru_cache(256)
 def _json_schema(schema: type[BaseModel]) -> dict[str, Any]:
     return schema.model_json_schema()
+
+
+def retrying(retries: int) -> AsyncRetrying:
+    """The one policy for any call to a model's server."""
+    return AsyncRetrying(
+        retry=retry_if_exception(lambda e: isinstance(e, Transient) and (e.retry_after or 0) <= _LONGEST_WAIT),
+        stop=stop_after_attempt(retries + 1),
+        wait=_wait,
+        reraise=True,
+    )
 
 
 def _wait(state: RetryCallState) -> float:

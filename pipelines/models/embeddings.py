@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, wait_exponential_jitter
 
+from pipelines.models.client import retrying
 from pipelines.models.encoder import Vectors
-from pipelines.models.errors import Malformed, Transient
+from pipelines.models.errors import Malformed
 
 if TYPE_CHECKING:
     from pipelines.models.endpoint import Endpoint
@@ -26,13 +26,7 @@ class EndpointEmbeddings:
         """One unit vector a text."""
         rows: list[list[float]] = []
         for start in range(0, len(texts), _BATCH):
-            retrying = AsyncRetrying(
-                retry=retry_if_exception_type(Transient),
-                stop=stop_after_attempt(self._retries + 1),
-                wait=wait_exponential_jitter(multiplier=0.5, max=8, jitter=0.25),
-                reraise=True,
-            )
-            rows += await retrying(self._endpoint.embed, texts[start : start + _BATCH])
+            rows += await retrying(self._retries)(self._endpoint.embed, texts[start : start + _BATCH])
         if len(rows) == len(texts) and len(set(map(len, rows))) == 1:
             vectors = np.array(rows, dtype=np.float32)
             lengths = np.linalg.norm(vectors, axis=1, keepdims=True)

@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 
 from pipelines.experiments.benchmarks.retrieval import SHIPPED, measures
+from pipelines.models.errors import RateLimited
 from pipelines.models.hub import LoadState
 from pipelines.models.reranker import Reranker
 from pipelines.retrieval import knowledge
+from pipelines.retrieval.engines import engines
 from pipelines.retrieval.fusion import votes
 from pipelines.retrieval.readers import from_text
 from pipelines.retrieval.vectors import FolderVectors
@@ -248,3 +250,13 @@ def test_the_benchmark_reads_liveqas_layout(keywords_only, carelab, tmp_path):
     question = "<NLM-QUESTION qid='TQ1'><SUBJECT>gout</SUBJECT><MESSAGE/></NLM-QUESTION>"
     (folder / "q.xml").write_text(f"<Set>{question}</Set>")
     assert figures(carelab, tmp_path, "--data", folder)["nDCG@10"] == pytest.approx(1 / (3 + 1 / np.log2(3)))
+
+
+@pytest.mark.parametrize(("seconds", "attempts"), [("0", 3), ("3600", 1)])
+def test_embedding_heeds_retry_after(configure, model_server, monkeypatch, seconds, attempts):
+    monkeypatch.setattr("tests.model_server.task_of", lambda _: "other")
+    model_server.answer = lambda _: fails(429, "slow down", retry_after=seconds)
+    configure(EMBEDDING_BASE_URL=model_server.url, EMBEDDING_MODEL="e")
+    with pytest.raises(RateLimited):
+        run(engines().embedder.embed(["food"]))
+    assert len(model_server.requests) == attempts
