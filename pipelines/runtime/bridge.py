@@ -19,8 +19,16 @@ def submit(work: Coroutine[Any, Any, T]) -> Future[T]:
     with _starting:
         if _loop is None:
             _loop = asyncio.new_event_loop()
+            _loop.set_exception_handler(_unless_exiting)
             threading.Thread(target=_loop.run_forever, name=_THREAD, daemon=True).start()
     return asyncio.run_coroutine_threadsafe(work, _loop)
+
+
+def _unless_exiting(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Python shuts its thread pools as a script ends, under whatever is still going on in the background."""
+    error = context.get("exception")
+    if not (isinstance(error, RuntimeError) and str(error).startswith("cannot schedule new futures after")):
+        loop.default_exception_handler(context)
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:
