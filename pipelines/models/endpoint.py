@@ -67,6 +67,11 @@ class Endpoint:
         await self._sdk.close()
 
     async def _post(self, body: dict[str, Any], on_text: OnText | None, dropped: tuple[str, ...]) -> Reply:
+        completion = await self._complete(body, on_text)
+        await require_whole(body, completion, self._complete, self._name)
+        return completion.reply(dropped)
+
+    async def _complete(self, body: dict[str, Any], on_text: OnText | None = None) -> Completion:
         completion = Completion(self._name)
         # The raw response, because the SDK's stream cannot tell a finished reply from one that was cut.
         create = self._sdk.chat.completions.with_streaming_response.create
@@ -75,8 +80,7 @@ class Endpoint:
                 await self._read_stream(response, completion, on_text)
             else:
                 self._add(completion, await response.text())
-        require_whole(body, completion.fingerprint, completion.usage.input_tokens, self._name)
-        return completion.reply(dropped)
+        return completion
 
     @asynccontextmanager
     async def _in_time(self) -> AsyncIterator[None]:
