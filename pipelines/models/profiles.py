@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, Field, SecretStr, ValidationError, model_validator
 
 from pipelines.dialogue.text import Language
-from pipelines.models.providers import provider_for
+from pipelines.models.providers import provider_for, why_no_endpoint
 from pipelines.models.types import Engine
 from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.settings import Settings
@@ -103,7 +103,7 @@ def assign(role: Role, settings: Settings, generator: Profile) -> Assignment:
     """The engine that the environment gives `role`."""
     if settings.provider not in ("local", "mock") and (found := _endpoint(role, settings)):
         return found
-    source = "no endpoint is set" if settings.provider == "auto" else f"AI_PROVIDER={settings.provider}"
+    source = why_no_endpoint(settings)
     if role in _UNDERSTANDING:
         return Assignment(Engine(kind="encoder", model=settings.encoder), source)
     if settings.provider == "mock" and role != "PATIENT":
@@ -118,7 +118,7 @@ def _endpoint(role: Role, settings: Settings) -> Assignment | None:
     def first(suffix: str, among: list[str]) -> str | None:
         return next((name for prefix in among if (name := f"{prefix}_{suffix}") in variables), None)
 
-    if (provider := provider_for(settings.provider, own, variables)) is None:
+    if (provider := provider_for(settings, own)) is None:
         if name := first("MODEL", own):
             raise BadInput(f"{name} is set, but no endpoint is. Set {role}_BASE_URL or {role}_API_KEY too.")
         return None

@@ -1,7 +1,9 @@
-"""The providers that can be chosen by name, or by their own key alone."""
+"""The providers that can be chosen by name, or by their own key in .env."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+
+from pipelines.runtime.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,28 @@ PROVIDERS = {
 }
 
 
-def provider_for(name: str, prefixes: Sequence[str], variables: Mapping[str, str]) -> Provider | None:
+def provider_for(settings: Settings, prefixes: Sequence[str]) -> Provider | None:
     """What a role falls back to after `prefixes`, or None if nothing gives it an endpoint.
 
     A key or an address under `prefixes` rules the others out, so that a stray variable cannot draw it to their server.
     """
-    if name in PROVIDERS:
-        return PROVIDERS[name]
+    if settings.provider in PROVIDERS:
+        return PROVIDERS[settings.provider]
+    variables = settings.variables
     if any(f"{prefix}_{end}" in variables for prefix in (*prefixes, "OPENAI") for end in ("BASE_URL", "API_KEY")):
         return PROVIDERS["openai"]
-    return next((each for each in PROVIDERS.values() if each.implied_by in variables), None)
+    # A key in the environment may be there for another program, and is no consent to send conversations anywhere.
+    if meant := next((each for each in PROVIDERS.values() if each.implied_by in settings.in_env_file), None):
+        return meant
+    return PROVIDERS["ollama"] if PROVIDERS["ollama"].implied_by in variables else None
+
+
+def why_no_endpoint(settings: Settings) -> str:
+    if settings.provider != "auto":
+        return f"AI_PROVIDER={settings.provider}"
+    hints = (
+        f"{each.implied_by} is used only with AI_PROVIDER={name}"
+        for name, each in PROVIDERS.items()
+        if each.implied_by in settings.variables
+    )
+    return next(hints, "no endpoint is set")

@@ -56,6 +56,8 @@ class Settings(BaseModel, frozen=True):
 
     variables: Mapping[str, str] = Field(default_factory=dict, repr=False, exclude=True)
     """Everything that is set, for the variables whose names depend on a role."""
+    in_env_file: frozenset[str] = Field(frozenset(), repr=False, exclude=True)
+    """The names that .env sets, as against those that only the environment does."""
 
     @property
     def public(self) -> bool:
@@ -106,7 +108,8 @@ def load_settings() -> Settings:
         for name, value in source.items()
         if value and value.strip()
     }
-    return read_settings(Settings, {**variables, "variables": variables})
+    in_env_file = {name for source in sources for name, value in source.items() if value and value.strip()}
+    return read_settings(Settings, {**variables, "variables": variables, "in_env_file": in_env_file})
 
 
 def read_settings(model: type[M], variables: Mapping[str, object]) -> M:

@@ -83,12 +83,27 @@ def test_an_openai_key_alone_is_enough(configure):
         ({"GOOGLE_API_KEY": "stray", "LLM_BASE_URL": A, "LLM_MODEL": "m"}, "127.0.0.1:1", "m", "m"),
     ],
 )
-def test_a_providers_own_key_is_enough_unless_another_endpoint_is_set(configure, variables, server, strong, fast):
-    configure(**variables)
+def test_a_providers_key_in_the_env_file_is_enough_unless_another_endpoint_is_set(
+    configure, tmp_path, variables, server, strong, fast
+):
+    (tmp_path / "env").write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
+    configure(CARELAB_ENV_FILE=tmp_path / "env")
     found = [assigned(role).profile for role in ("ASSISTANT", "ASSISTANT_FAST")]
     assert [(each.engine.server, each.model) for each in found] == [(server, strong), (server, fast)]
     key = found[0].api_key
     assert (key and key.get_secret_value()) == ("k" if "k" in variables.values() else None)
+
+
+@pytest.mark.parametrize("provider", ["google", "dashscope"])
+def test_a_key_that_is_only_in_the_environment_sends_nothing_until_its_provider_is_named(configure, tmp_path, provider):
+    name = f"{provider.upper()}_API_KEY"
+    (tmp_path / "env").write_text(f"{name}=\n")
+    configure(CARELAB_ENV_FILE=tmp_path / "env", **{name: "k"})
+    views = run(manage.roles(OPERATOR))
+    assert {view.engine.kind for view in views} == {"local", "encoder"}
+    assert {view.source for view in views} == {f"{name} is used only with AI_PROVIDER={provider}"}
+    configure(AI_PROVIDER=provider)
+    assert assigned("THERAPIST").profile.api_key.get_secret_value() == "k"
 
 
 def test_providers(configure):
@@ -103,7 +118,7 @@ def test_providers(configure):
     [
         ({"LLM_BASE_URL": A}, "JUDGE_MODEL or LLM_MODEL"),
         ({"AI_PROVIDER": "ollama"}, "OLLAMA_MODEL"),
-        ({"GOOGLE_API_KEY": "k", "GOOGLE_BASE_URL": A}, "GOOGLE_MODEL"),
+        ({"AI_PROVIDER": "google", "GOOGLE_API_KEY": "k", "GOOGLE_BASE_URL": A}, "GOOGLE_MODEL"),
         ({"JUDGE_MODEL": "m"}, "JUDGE_BASE_URL"),
         ({"LLM_BASE_URL": "localhost:8000", "LLM_MODEL": "m"}, "LLM_BASE_URL.*http://"),
         ({"LLM_BASE_URL": "http://localhost:port", "LLM_MODEL": "m"}, "LLM_BASE_URL"),
