@@ -115,7 +115,8 @@ async def _models(who: Principal, run: Run, scope: Scope) -> Mapping[str, Model]
         with suppress(BadInput):
             if profile := (await lab().models.assignment(role, who)).profile:
                 available[profile.engine] = profile
-    available = {engine.unplaced: profile for engine, profile in available.items()} | available  # a visitor's chat
+    for engine, profile in list(available.items()):  # as a visitor's chat and a visitor's study name it
+        available |= dict.fromkeys((engine.unplaced, lab().models.masked(engine)), profile)
 
     def profile_of(engine: Engine) -> Profile:
         if engine not in available:

@@ -64,14 +64,17 @@ def record_of(spec: StudySpec, lineup: Lineup) -> Record:
 
 def check_unchanged(record: Record, lineup: Lineup) -> None:
     """A study that goes on after a stop must go on with what it began with."""
+    masked = lab().models.masked  # one that a visitor began is the operator's once they open the operator's link
     for arm, parts in lineup.engines.items():
         for part, engine in parts.items():
-            if (first := record.engines[arm][part]) != engine:
+            if (first := record.engines[arm][part]) not in (engine, masked(engine)):
                 raise BadInput(
                     f"The study began with {first.model} as {part}, which has changed since. Start a new one."
                 )
-    if record.method and lineup.panel and record.method != lineup.panel.method:
-        raise BadInput(f"The study began with the judge {record.method.label}, which has changed since. Rescore it.")
+    if (began := record.method) and lineup.panel:
+        method = lineup.panel.method
+        if began not in (method, method.model_copy(update={"judges": [masked(each) for each in method.judges]})):
+            raise BadInput(f"The study began with the judge {began.label}, which has changed since. Rescore it.")
     if lineup.arms and record.temperature != lab().settings.temperature:
         raise BadInput(f"The study began at the temperature {record.temperature:g}, which has changed since.")
 

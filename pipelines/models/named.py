@@ -28,7 +28,7 @@ async def named_model(name: str, who: Principal, own: Mapping[str, Profile] | No
         if name.endswith(" (your key)"):
             raise BadInput(f"{name} was forgotten when its page closed. Add it again on the Models page.")
         raise BadInput(f"There is no model profile named {name}. The profiles are: {', '.join(known) or 'none yet'}.")
-    return Assignment(known[name].engine, f"profile {name}", known[name])
+    return Assignment(lab().models.engine_for(who, known[name]), f"profile {name}", known[name])
 
 
 async def named_or_assigned(

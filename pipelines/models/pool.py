@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pipelines.models.client import Model
@@ -13,7 +14,7 @@ from pipelines.models.local.turnstile import Wait
 from pipelines.models.own import Keyring, OwnBackend
 from pipelines.models.profiles import Assignment, Profile, Role, assign, generator_profile
 from pipelines.models.rationed import Rationed
-from pipelines.models.types import Backend
+from pipelines.models.types import Backend, Engine
 from pipelines.runtime.identity import Principal
 from pipelines.runtime.limits import Limits
 from pipelines.runtime.scope import Scope
@@ -47,8 +48,20 @@ class ModelPool:
         name = saved["role"].get(role)
         if name in saved["profile"]:
             profile = Profile.model_validate(saved["profile"][name])
-            return Assignment(profile.engine, f"profile {name}", profile)
-        return assign(role, self._settings, generator_profile(self._settings, saved["model"].get("generator")))
+            return Assignment(self.engine_for(who, profile), f"profile {name}", profile)
+        found = assign(role, self._settings, generator_profile(self._settings, saved["model"].get("generator")))
+        return replace(found, engine=self.engine_for(who, found.profile)) if found.profile else found
+
+    def engine_for(self, who: Principal, profile: Profile) -> Engine:
+        """As it goes into that person's records."""
+        return profile.engine if who.is_operator or profile.owner else self.masked(profile.engine)
+
+    def masked(self, engine: Engine) -> Engine:
+        """With a keyed digest for its host, which still tells two models of one name apart."""
+        if engine.server is None:
+            return engine
+        digest = self._limits.signer.derive(f"the server {engine.server}")
+        return engine.model_copy(update={"server": f"server-{digest[:8]}"})
 
     def model(self, profile: Profile, scope: Scope) -> Model:
         backend: Backend
@@ -59,8 +72,8 @@ class ModelPool:
         elif scope.who.is_operator:
             backend = self.endpoint(profile)
         else:
-            # A study's record keeps the host, by which it tells two models of one name apart.
-            backend = Discreet(profile.engine.unplaced if scope.live else profile.engine, self.endpoint(profile))
+            engine = profile.engine.unplaced if scope.live else self.masked(profile.engine)
+            backend = Discreet(engine, self.endpoint(profile))
             if self._limits.bind(scope.who):
                 backend = Rationed(backend.engine, backend, self._limits, scope.who)
         return Model(profile, backend, scope, self._settings, self._database)

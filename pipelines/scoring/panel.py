@@ -84,7 +84,7 @@ class Panel:
 async def judge_names(who: Principal) -> dict[str, Engine]:
     """What `Judging.judges` may hold, with the default first."""
     role = await lab().models.assignment("JUDGE", who)
-    saved = {name: profile.engine for name, profile in (await saved_profiles(who)).items()}
+    saved = {name: lab().models.engine_for(who, profile) for name, profile in (await saved_profiles(who)).items()}
     usual = ({"llm": role.engine} if role.profile else {}) | {"encoder": lab().models.encoder.engine}
     return usual | saved | usual
 
