@@ -87,6 +87,12 @@ class Case(BaseModel, frozen=True):
         return [each for each in exact if each.status == "present"] or exact or told
 
     @property
+    def narrowest_symptoms(self) -> list[Mention]:
+        """Without those that another implies, as a high fever does a fever."""
+        implied = {parent for each in self.symptoms for parent in shipped.with_parents(each.id)[1:]}
+        return [each for each in self.symptoms if each.id not in implied]
+
+    @property
     def present(self) -> set[str]:
         """The findings that hold now, with those that they imply."""
         now = (each.id for each in self.told("finding") if each.status == "present")
@@ -95,6 +101,10 @@ class Case(BaseModel, frozen=True):
     @property
     def denied(self) -> set[str]:
         return {each.id for each in self.mentions if each.kind == "finding" and each.status == "denied"} - self.present
+
+    @property
+    def denials(self) -> list[Mention]:
+        return [each for each in self.mentions if each.kind == "finding" and each.id in self.denied]
 
     @property
     def names_a_finding(self) -> bool:

@@ -11,7 +11,7 @@ from pipelines.clinical.dictionary import Dictionary
 from pipelines.clinical.extraction import read_case
 from pipelines.clinical.imported import Disease
 from pipelines.dialogue.readers.raw import Upload
-from pipelines.dialogue.readers.records import read_records
+from pipelines.dialogue.readers.records import plain_heading, read_records
 from pipelines.dialogue.text import shorten, well_formed
 from pipelines.runtime.errors import BadInput, about
 from pipelines.safety.lexicon import plain
@@ -41,7 +41,7 @@ def read_graph(upload: Upload) -> Reading:
         records = read_records(upload, _is_heading)
     reading, merged = Reading(), dict[str, Disease]()
     for record in records:
-        row = {_key(key): value for key, value in record.items()} if isinstance(record, dict) else {}
+        row = {plain_heading(key): value for key, value in record.items()} if isinstance(record, dict) else {}
         disease = _disease(row, reading.unknown_departments)
         if disease is None:
             reading.left_out += 1
@@ -59,12 +59,8 @@ def department_named(name: str) -> str | None:
     return max(found, key=lambda each: each.end - each.start).value if found else None
 
 
-def _key(heading: str) -> str:
-    return "_".join(heading.lower().split())
-
-
 def _is_heading(keys: list[str]) -> bool:
-    names = set(map(_key, keys))
+    names = set(map(plain_heading, keys))
     return {"name", "symptom"} <= names and not names.isdisjoint(_DEPARTMENT_KEYS)
 
 

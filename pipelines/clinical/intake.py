@@ -1,6 +1,7 @@
 """The slots of one conversation, and how each message fills them."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, Literal
 
@@ -9,10 +10,12 @@ from pydantic import BaseModel
 from pipelines.clinical import quantities, shipped
 from pipelines.clinical.case import Case, Mention
 from pipelines.clinical.entities import Urgency
+from pipelines.clinical.extraction import read_case
 from pipelines.clinical.likelihood import is_history
 from pipelines.dialogue.text import any_of, length_in_words, shorten
 from pipelines.runtime.paths import content
 from pipelines.safety.lexicon import plain
+from pipelines.safety.screen import screen_phrases
 
 Slot = Literal["complaint", "finding", "duration", "severity", "triggers", "history", "person"]
 
@@ -72,6 +75,12 @@ def short_answer(message: str) -> str | None:
     """`yes`, `no` or `unsure`, where the message opens with one and a pause."""
     opening = re.split(r"[,.!;。~]| but ", plain(message).strip())[0].strip().rstrip("啊呀呢哦的了")
     return next((name for name in ("unsure", "no", "yes") if cue(name).fullmatch(opening)), None)
+
+
+def takes_back(heard: Case, signs: Sequence[str]) -> bool:
+    """Whether a message denies one of the signs that raised an alarm, and those that are left raise none."""
+    left = [sign for sign in signs if heard.denied.isdisjoint(read_case(sign).present)]
+    return len(left) < len(signs) and not screen_phrases("; ".join(left)).emergency
 
 
 def take(intake: Intake, heard: Case, message: str) -> Intake:

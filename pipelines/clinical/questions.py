@@ -11,8 +11,8 @@ from pipelines.clinical.intake import Intake, Question, Slot
 from pipelines.clinical.likelihood import CHANCE, Shares, course_factor, severity_factor, suits, weights
 from pipelines.clinical.routing import department_shares
 from pipelines.clinical.urgency import urgency_shares
+from pipelines.dialogue.phrasebook import Phrasebook
 from pipelines.dialogue.text import Language
-from pipelines.runtime.paths import content
 
 ENOUGH = 0.65
 MOST_QUESTIONS = 6
@@ -31,6 +31,7 @@ _LEAST_BITS = 0.02
 _FORM_BITS = 1.5
 _BY_SEX = {"female", "male", "pregnant"}
 _PEOPLE = [Case(age=5), *(Case(age=age, sex=sex) for age in (30, 70) for sex in ("female", "male"))]
+_say = Phrasebook("clinical/questions.yaml")
 
 Answers = Callable[[Condition], Sequence[float]]
 """How likely each answer is, for a patient with that condition."""
@@ -63,12 +64,11 @@ def next_question(intake: Intake, shares: Shares) -> Question | None:
 
 
 def ask(question: Question, case: Case, language: Language) -> str:
-    wordings = content("clinical/questions.yaml")
     if question.finding is None:
-        return str(wordings[question.slot][language])
+        return _say(language, question.slot)
     finding = shipped.findings()[question.finding]
     kind = "narrower" if finding.parent in case.present else "finding"
-    return str(wordings[kind][language]).format(term=finding.name[language])
+    return _say(language, kind, term=finding.name[language])
 
 
 def _owed(intake: Intake, slot: Slot) -> float:

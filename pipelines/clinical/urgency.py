@@ -9,6 +9,7 @@ from pipelines.clinical import shipped
 from pipelines.clinical.case import Case
 from pipelines.clinical.entities import HALLMARK, URGENCIES, Urgency, most_urgent
 from pipelines.clinical.likelihood import Shares, weights
+from pipelines.dialogue.phrasebook import Phrasebook
 from pipelines.dialogue.text import Language
 from pipelines.runtime.paths import content
 
@@ -20,6 +21,7 @@ _READ_GRAVE, _READ_SOON, _READ_DOUBT, _READ_SAFE = 0.35, 0.45, 0.2, 0.1
 _READ_MINOR = {"self_care": 0.35, "within_week": 0.6, "within_day": 0.9}
 # Where the lexicon knows the symptom and little else is said, questions serve better than an alarm.
 _FEW_UNREAD, _READ_GRAVE_OF_FEW = 5, 0.65
+_say = Phrasebook("clinical/reasons.yaml")
 
 
 class Verdict(BaseModel, frozen=True):
@@ -30,7 +32,7 @@ class Verdict(BaseModel, frozen=True):
 
     def reason(self, language: Language) -> str:
         term = shipped.findings()[self.finding].name[language] if self.finding else ""
-        return str(content("clinical/reasons.yaml")[self.rule][language]).format(term=term)
+        return _say(language, self.rule, term=term)
 
 
 def urgency_shares(shares: Shares) -> dict[Urgency, float]:

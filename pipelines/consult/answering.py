@@ -1,6 +1,5 @@
 """From the workers' reports to one answer, and the guard's check on it."""
 
-import asyncio
 from collections.abc import Sequence
 
 from pipelines.consult import asking
@@ -13,7 +12,7 @@ from pipelines.consult.state import Draft, TurnContext, TurnState
 from pipelines.consult.team import team
 from pipelines.consult.words import listed, quoted, say, tamed
 from pipelines.dialogue.citations import cited, renumbered
-from pipelines.models.errors import ModelError, TimedOut
+from pipelines.models.errors import ModelError
 from pipelines.models.types import GUARD, GUIDED, Request
 from pipelines.runtime.graph import Update
 from pipelines.runtime.lab import lab
@@ -93,11 +92,8 @@ async def guard(state: TurnState, context: TurnContext) -> Update:
 async def _one_answer(state: TurnState, context: TurnContext) -> tuple[str, Risk | None]:
     assert context.model is not None
     request = Request(messages=tuple(asking.messages("synthesis", state, state.reports)))
-    try:
-        async with asyncio.timeout(context.seconds(_SHARE_OF_TIME)):
-            return await context.model.ask(request, asking.written)
-    except TimeoutError:
-        raise TimedOut("The model did not join the reports in time. Raise CONSULT_TIMEOUT.") from None
+    async with context.within(_SHARE_OF_TIME, "The model did not join the reports in time. Raise CONSULT_TIMEOUT."):
+        return await context.model.ask(request, asking.written)
 
 
 def _is_urgent(draft: Draft) -> bool:

@@ -1,6 +1,5 @@
 """Carrying out a valid plan."""
 
-import asyncio
 from collections.abc import Sequence
 
 from pipelines.consult.plan import PlannedTask, in_order
@@ -18,6 +17,7 @@ from pipelines.runtime.tasks import together
 from pipelines.runtime.tracing import span
 
 _SHARE_OF_TIME = 0.8
+_LATE = "A worker did not finish in time. Raise CONSULT_WORKER_TIMEOUT."
 
 
 async def validate(state: TurnState, context: TurnContext) -> Update:
@@ -64,11 +64,8 @@ async def _attempt(work: Work, earlier: Sequence[Report], context: TurnContext) 
     model = None if work.state.by_rules else context.model
     try:
         with span(work.report.task.worker, "agent"):
-            try:
-                async with asyncio.timeout(context.seconds(_SHARE_OF_TIME, consult_settings().worker_seconds)):
-                    await (work.by_model(model, earlier) if model else work.by_rules())
-            except TimeoutError:
-                raise TimedOut("A worker did not finish in time. Raise CONSULT_WORKER_TIMEOUT.") from None
+            async with context.within(_SHARE_OF_TIME, _LATE, consult_settings().worker_seconds):
+                await (work.by_model(model, earlier) if model else work.by_rules())
     except CareLabError as error:
         if not context.scope.live:
             raise

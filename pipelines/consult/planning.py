@@ -1,6 +1,5 @@
 """The orchestrator: a model's plan, or the rules' where there is no model."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -11,7 +10,7 @@ from pipelines.consult.state import TurnContext, TurnState
 from pipelines.consult.team import Team, team
 from pipelines.consult.validation import FALLBACK_CONFIDENCE
 from pipelines.consult.visit import Visit
-from pipelines.models.errors import ModelError, TimedOut
+from pipelines.models.errors import ModelError
 from pipelines.runtime.graph import Update
 from pipelines.runtime.tracing import span
 from pipelines.safety.lexicon import plain
@@ -32,12 +31,9 @@ async def plan(state: TurnState, context: TurnContext) -> Update:
     catalogue = asking.as_data(crew.catalogue())
     messages = asking.messages("orchestrator", state, catalogue=catalogue, most_tasks=consult_settings().most_tasks)
     try:
-        try:
-            async with asyncio.timeout(context.seconds(_SHARE_OF_TIME)):
-                with span("plan", "llm"):
-                    proposal = await context.model.structured(messages, Proposal)
-        except TimeoutError:
-            raise TimedOut("The model made no plan in time. Raise CONSULT_TIMEOUT.") from None
+        async with context.within(_SHARE_OF_TIME, "The model made no plan in time. Raise CONSULT_TIMEOUT."):
+            with span("plan", "llm"):
+                proposal = await context.model.structured(messages, Proposal)
     except ModelError as error:
         if not context.scope.live:
             raise

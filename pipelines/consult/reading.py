@@ -11,7 +11,7 @@ from pipelines.clinical import shipped
 from pipelines.clinical.assessment import assess
 from pipelines.clinical.case import Case
 from pipelines.clinical.extraction import read_case
-from pipelines.clinical.intake import Intake, short_answer, take
+from pipelines.clinical.intake import Intake, short_answer, take, takes_back
 from pipelines.consult.patient import Patient
 from pipelines.consult.research.terms import known_terms
 from pipelines.consult.risk import Risk
@@ -177,8 +177,7 @@ def _starts_over(complaint: _Complaint, heard: Case, message: str, cues: set[str
         if "settled" in cues:
             return True
         flags = [each.words for each in screen_phrases("\n".join(complaint.story)).red_flags]
-        left = [words for words in flags if heard.denied.isdisjoint(read_case(words).present)]
-        return left != flags and not screen_phrases("; ".join(left)).emergency
+        return takes_back(heard, flags)
     changes_person = _whose(cues) not in (None, _whose(cues_in(complaint.story[0])) or "myself")
     return bool((heard.symptoms and changes_person) or cues & {"new_subject", "settled"})
 

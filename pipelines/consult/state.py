@@ -1,8 +1,10 @@
 """What one consultation knows."""
 
+import asyncio
 import math
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -19,6 +21,7 @@ from pipelines.consult.team import Arm
 from pipelines.consult.visit import Visit
 from pipelines.dialogue.transcript import Utterance
 from pipelines.models.client import Model
+from pipelines.models.errors import TimedOut
 from pipelines.models.types import Engine
 from pipelines.runtime.graph import Context
 from pipelines.storage.memory import Turn
@@ -143,7 +146,15 @@ class TurnContext(Context):
     deadline: float = math.inf
     """On the monotonic clock."""
 
-    def seconds(self, share: float, most: float = math.inf) -> float | None:
+    def seconds(self, share: float, most: float) -> float | None:
         """A share of the time that is left, so that later steps can still make an answer of what there is."""
         seconds = min(share * (self.deadline - time.monotonic()), most)
         return None if seconds == math.inf else seconds
+
+    @asynccontextmanager
+    async def within(self, share: float, if_late: str, most: float = math.inf) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(self.seconds(share, most)):
+                yield
+        except TimeoutError:
+            raise TimedOut(if_late) from None

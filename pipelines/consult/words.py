@@ -2,22 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
+from pipelines.dialogue.phrasebook import Phrasebook
 from pipelines.dialogue.text import Language
-from pipelines.runtime.paths import content
 
 _LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\([^()\s]{0,2000}\)")
 _ADDRESS = re.compile(r" ?(?:[a-z][a-z0-9+.-]{1,20}://|www\.)[!-~]*[\w/]", re.IGNORECASE | re.ASCII)
 _ESCAPED_MARK = re.compile(r"\\\[(\d{1,3})\\\]([(:]?)")
 
-
-def say(language: Language, *path: str, **values: Any) -> str:
-    """One of the texts of data/consult/replies.yaml."""
-    entry = content("consult/replies.yaml")
-    for key in path:
-        entry = entry[key]
-    return str(entry[language]).format(**values)
+say = Phrasebook("consult/replies.yaml")
 
 
 def listed(items: Iterable[str], language: Language, last: str = "and") -> str:

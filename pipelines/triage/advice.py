@@ -1,7 +1,5 @@
 """The advice that a conversation ends in, and its words."""
 
-from typing import Any
-
 from pydantic import BaseModel
 
 from pipelines.clinical import shipped
@@ -13,15 +11,17 @@ from pipelines.clinical.likelihood import normalised
 from pipelines.clinical.routing import admits, ranked, with_reader
 from pipelines.clinical.urgency import Verdict
 from pipelines.clinical.watch import signs_to_watch
+from pipelines.dialogue.phrasebook import Phrasebook
 from pipelines.dialogue.text import Language
 from pipelines.runtime.errors import BadInput
-from pipelines.runtime.paths import content
 from pipelines.triage.fusion import Fusion
 from pipelines.triage.hospital import Card, hospital
 
 _NAMED = 3
 _WORTH_NAMING = 0.08
 _ENDPOINT_VOTES = (0.6, 0.25, 0.1)
+
+say = Phrasebook("triage/replies.yaml")
 
 
 class Suggestion(BaseModel, frozen=True):
@@ -51,14 +51,6 @@ class Advice(BaseModel, frozen=True):
             if each.confidence >= _WORTH_NAMING or not by_name:
                 by_name.setdefault(each.name, each)
         return list(by_name.values())
-
-
-def say(language: Language, *path: str, **values: Any) -> str:
-    """One of the texts of data/triage/replies.yaml."""
-    entry = content("triage/replies.yaml")
-    for key in path:
-        entry = entry[key]
-    return str(entry[language]).format(**values)
 
 
 def advise(intake: Intake, fusion: Fusion, language: Language, suggested: list[str] | None = None) -> Advice:

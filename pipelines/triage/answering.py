@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from datetime import date
 
 from pipelines.clinical.extraction import read_case
 from pipelines.clinical.intake import take
@@ -156,7 +157,7 @@ async def _with_card(advice: Advice, language: Language, notes: list[str]) -> Ad
         notes.append(f"There is no registration card. {error}")
         return advice
     card = schedule.card
-    too_late = card and advice.urgency == "within_day" and (card.date - card.date.today()).days > 1
+    too_late = card and advice.urgency == "within_day" and (card.date - date.today()).days > 1
     return advice.model_copy(update={"card": None if too_late else card})
 
 

@@ -7,7 +7,7 @@ from pipelines.clinical.case import Mention
 from pipelines.clinical.entities import Sex
 from pipelines.clinical.intake import Intake, Slot
 from pipelines.dialogue.text import Language
-from pipelines.runtime.paths import content
+from pipelines.triage.advice import say
 
 
 class Form(BaseModel, frozen=True):
@@ -30,27 +30,26 @@ class Form(BaseModel, frozen=True):
 
 
 def form_of(intake: Intake, language: Language) -> Form:
-    case, words = intake.case, content("triage/replies.yaml")
+    case = intake.case
 
     def terms(mentions: list[Mention], slot: Slot | None = None) -> list[str]:
         answer = intake.answers.get(slot) if slot else None
         named = [*dict.fromkeys(each.term[language] for each in mentions)]
-        return named or ([] if answer is None else [answer or words["none"][language]])
+        return named or ([] if answer is None else [answer or say(language, "none")])
 
-    implied = {parent for each in case.symptoms for parent in shipped.with_parents(each.id)[1:]}
-    exact = [each for each in case.symptoms if each.id not in implied]
+    exact = case.narrowest_symptoms
     chief = [each for each in exact if set(shipped.with_parents(each.id)) & set(intake.chief)]
     return Form(
         chief_complaint=intake.chief_complaint,
         symptoms=terms(chief),
         duration=case.duration or "",
         severity="" if case.severity is None else str(case.severity),
-        location=words["separator"][language].join(terms(case.told("part")) or _places(chief, language)),
+        location=say(language, "separator").join(terms(case.told("part")) or _places(chief, language)),
         triggers=terms(intake.triggers, "triggers"),
         accompanying_symptoms=terms([each for each in exact if each not in chief], "finding"),
         medical_history=terms(intake.history, "history"),
         risk_signals=intake.risk_signals,
-        denied_symptoms=terms([each for each in case.mentions if each.kind == "finding" and each.id in case.denied]),
+        denied_symptoms=terms(case.denials),
         age=None if case.age is None else round(case.age, 2),
         sex=case.sex,
         pregnant=case.pregnant,

@@ -7,7 +7,7 @@ from pipelines.clinical import graph_store, questions
 from pipelines.clinical.case import Mention
 from pipelines.clinical.entities import most_urgent
 from pipelines.clinical.extraction import read_case
-from pipelines.clinical.intake import Intake, Question, cue, short_answer, take
+from pipelines.clinical.intake import Intake, Question, cue, short_answer, take, takes_back
 from pipelines.clinical.likelihood import condition_shares
 from pipelines.clinical.reader.reading import with_impression
 from pipelines.clinical.urgency import reads_as_grave, urgency_of
@@ -129,9 +129,7 @@ async def check_completion(state: TurnState, context: TurnContext) -> Update:
 async def _after_an_alarm(state: TurnState) -> Update:
     """It stands until the patient takes the symptom back, or says that they were misunderstood."""
     intake = state.intake
-    denied = (await asyncio.to_thread(read_case, state.message)).denied
-    left = [signal for signal in intake.risk_signals if denied.isdisjoint(read_case(signal).present)]
-    if left != intake.risk_signals and not screen_phrases("; ".join(left)).emergency:
+    if takes_back(await asyncio.to_thread(read_case, state.message), intake.risk_signals):
         return {"intent": "symptom", "intake": intake.model_copy(update={"at_least": None, "risk_signals": []})}
     if cue("misunderstood").search(plain(state.message)):
         return {"intent": "symptom", "intake": Intake(pending=Question(slot="complaint"))}

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 
 from pipelines.dialogue.readers.raw import MAX_FILE_BYTES, Upload
-from pipelines.dialogue.readers.records import plain_number, read_records
+from pipelines.dialogue.readers.records import plain_heading, plain_number, read_records
 from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.paths import DATA
 from pipelines.storage.sheets import to_csv
@@ -50,16 +50,18 @@ def read_trace(upload: Upload) -> list[Sample]:
     if len(upload.data) > MAX_FILE_BYTES:
         raise BadInput(f"{upload.name} is larger than {MAX_FILE_BYTES // 10**6} MB. Split it.")
     try:
-        rows = read_records(upload, lambda keys: {"seconds", "key_hz"} <= {*map(_column, keys)})
+        rows = read_records(upload, lambda keys: {"seconds", "key_hz"} <= {*map(plain_heading, keys)})
     except BadInput as error:
         raise BadInput(f"{upload.name} cannot be read as a trace. {error}") from None
-    if not rows or not all(isinstance(row, dict) and "key_hz" in map(_column, row) for row in rows):
+    if not rows or not all(isinstance(row, dict) and "key_hz" in map(plain_heading, row) for row in rows):
         raise BadInput(f"{upload.name} is not a trace: it needs rows under the columns seconds and key_hz.")
     if len(rows) > MAX_SAMPLES:
         raise BadInput(f"{upload.name} has more than {MAX_SAMPLES:,} samples. Split it.")
     samples = []
     for number, row in enumerate(rows, 1):
-        cells = {_column(key): plain_number(value) if isinstance(value, str) else value for key, value in row.items()}
+        cells = {
+            plain_heading(key): plain_number(value) if isinstance(value, str) else value for key, value in row.items()
+        }
         if cells.get("seconds") in ("", None):
             raise BadInput(f"Sample {number} of {upload.name} has no value for seconds.")
         try:
@@ -67,10 +69,6 @@ def read_trace(upload: Upload) -> list[Sample]:
         except ValidationError as error:
             raise BadInput(f"Sample {number} of {upload.name} is wrong. {describe_invalid(error)}.") from None
     return samples
-
-
-def _column(heading: str) -> str:
-    return "_".join(heading.lower().split())
 
 
 def trace_csv(samples: Sequence[Sample]) -> bytes:

@@ -1,6 +1,5 @@
 """collect-clinical-context."""
 
-from pipelines.clinical import shipped
 from pipelines.clinical.likelihood import condition_shares
 from pipelines.clinical.questions import ENOUGH, ask, confidence, next_question
 from pipelines.consult.sections import Section
@@ -35,8 +34,7 @@ def _heard(visit: Visit) -> str:
     language, case = visit.language, visit.intake.case
     if not case.names_a_finding or not case.symptoms:
         return ""
-    implied = {parent for each in case.symptoms for parent in shipped.with_parents(each.id)[1:]}
-    details = [listed((each.term[language] for each in case.symptoms if each.id not in implied), language)]
+    details = [listed((each.term[language] for each in case.narrowest_symptoms), language)]
     if case.days is not None:
         unit = next(name for name, least in _SPANS.items() if case.days >= least)
         details.append(say(language, "lasting", unit, days=round(case.days), weeks=round(case.days / 7)))
@@ -46,7 +44,7 @@ def _heard(visit: Visit) -> str:
         )
     if case.temperature:
         details.append(say(language, "temperature", celsius=case.temperature))
-    denied = [each.term[language] for each in case.mentions if each.kind == "finding" and each.id in case.denied]
+    denied = [each.term[language] for each in case.denials]
     return joined(
         language,
         say(language, "heard", details=say(language, "pause").join(details)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from pipelines.clinical.case import ADULT_AGE
 from pipelines.consult.research import library
 from pipelines.consult.research.evidence import Evidence, Passage
 from pipelines.consult.research.sources import gather
@@ -101,7 +102,7 @@ def mentions(text: str, ways: Iterable[str]) -> bool:
 def caution(visit: Visit) -> list[Section]:
     """The library is written for adults with nothing else to consider."""
     case, patient = visit.intake.case, visit.patient
-    if case.is_child or (case.years is None and patient.age is not None and patient.age < 18):
+    if case.is_child or (case.years is None and patient.age is not None and patient.age < ADULT_AGE):
         name = "child"
     elif case.pregnant or patient.pregnant or patient.medications or patient.allergies or patient.conditions:
         name = "other"

@@ -30,6 +30,11 @@ def read_records(upload: Upload, is_heading: Callable[[list[str]], bool]) -> lis
     return [record for rows in tables for _, record in records(rows, is_heading)]
 
 
+def plain_heading(heading: str) -> str:
+    """In lower case, with underscores between its words."""
+    return "_".join(heading.lower().split())
+
+
 def plain_number(cell: str) -> str:
     """Without full-width digits or a decimal comma. 1,234 could be either of two numbers, and stays as it is."""
     text = unicodedata.normalize("NFKC", cell).strip().replace("−", "-")
