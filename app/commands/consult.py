@@ -43,11 +43,12 @@ def consult(
 ) -> None:
     """Ask the consult team a health question."""
     from pipelines.consult import chat, sessions
+    from pipelines.consult.urgent import urgent_result
     from pipelines.runtime.identity import OPERATOR
     from pipelines.storage.files import parse_json
 
     profile, session_id = parse_json(context, "--context"), session or secrets.token_hex(16)
-    if not (question and chat.urgent_result(question)):
+    if not (question and urgent_result(question)):
         with help_despite_errors(question or ""):
             run(_require_servers())
 

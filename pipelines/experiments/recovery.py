@@ -1,6 +1,6 @@
 """Taking up the work of a process that has stopped."""
 
-from pipelines.consult import chat, records, sessions
+from pipelines.consult import records, running, sessions
 from pipelines.experiments.benchmarks import checks
 from pipelines.experiments.execution import execute
 from pipelines.runtime.jobs import Handler
@@ -13,7 +13,7 @@ async def resume_abandoned() -> None:
         "study": execute,
         "scoring": execute,
         checks.KIND: checks.execute,
-        records.KIND: chat.execute,
+        records.KIND: running.execute,
     }
     await lab().jobs.watch(handlers)
     sessions.keep_tidy()

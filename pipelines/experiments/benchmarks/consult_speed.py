@@ -3,9 +3,9 @@
 import time
 
 from pipelines.consult import execution, steps
-from pipelines.consult.chat import model_for
 from pipelines.consult.plan import RoutePlan, mode_of
 from pipelines.consult.research.library import COLLECTION
+from pipelines.consult.running import model_for
 from pipelines.consult.state import TurnContext, TurnState
 from pipelines.consult.team import team
 from pipelines.experiments.benchmarks.figures import Figure, mean
