@@ -68,7 +68,7 @@ class _Conversation:
         symptoms = [each.term[self.language] for each in complaint.intake.case.symptoms if self.complains]
         earlier = self.subject
         before = earlier if "refers_back" in self.cues and not self.complains else []
-        self.subject = [*dict.fromkeys([*self.asked_about, *symptoms, *before])][:4] or self.subject
+        self.subject = [*dict.fromkeys([*self.asked_about, *symptoms, *before])][:4] or terms or self.subject
         if "medicine" in self.cues:  # a medicine is asked about in passing, and the talk then goes back
             self.subject = symptoms or earlier or self.subject
 

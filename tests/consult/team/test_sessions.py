@@ -130,6 +130,12 @@ def test_a_summary_holds_standard_terms_and_is_recalled_in_a_later_session(confi
     assert "From an earlier consultation" in ask("My head hurts again.", session="later").answer
 
 
+def test_a_symptom_whose_wording_only_research_knows_is_answered_and_becomes_the_subject(configure, ask, visitor):
+    configure(LONG_TERM_MEMORY="chroma")
+    assert ask("I have alopecia").answer
+    assert "hair loss" in run(long_term.recall(visitor, "hair loss"))[0]
+
+
 def test_forgetting_a_session_leaves_no_row(configure, ask, visitor):
     configure(LONG_TERM_MEMORY="chroma")
     before = row_counts()
