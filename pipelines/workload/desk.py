@@ -51,6 +51,8 @@ class OpenChat:
 class Desk:
     who: Principal
     work: str = ""
+    habits: str = ""
+    """As last stated, for the guard. The stored ones are what a model reads."""
     screenshot: Image | None = None
     intent: str = ""
     help_lines: str | None = None
@@ -91,7 +93,7 @@ class Desk:
             task.cancel()
         await asyncio.gather(*running, return_exceptions=True)
         self.work, self.intent, self.screenshot, self.help_lines, self.watch = "", "", None, None, None
-        self.screened, self.snoozed_until = {}, 0
+        self.habits, self.screened, self.snoozed_until = "", {}, 0
         self.chats.clear()
 
 

@@ -139,17 +139,20 @@ async def set_context(who: Principal, work: str | None = None, habits: str | Non
     desk = desk_of(who)
     if work is not None:
         desk.work = well_formed(work)[-MAX_WORK_CHARACTERS:]
+    stated = desk.habits if habits is None else habits
     # This runs every second while someone types, so only the sentences that are new are read.
-    known, pieces = desk.screened, sentences(f"{desk.work}\n{habits or ''}")
+    known, pieces = desk.screened, sentences(f"{desk.work}\n{stated}")
     desk.screened = await asyncio.to_thread(lambda: {each: known.get(each) or screen_phrases(each) for each in pieces})
     found = next((each for each in desk.screened.values() if each.needs_help), None)
     before, reply = desk.help_lines, help_reply(lab().settings, found) if found else None
     desk.help_lines = reply.content if reply else None
     if reply and not before:
         desk.publish({"type": "safety", "text": reply.content})
-    if habits is not None and not (reply and len(habits) > MAX_HABITS_CHARACTERS):
-        if len(habits) > MAX_HABITS_CHARACTERS:
+    if len(stated) > MAX_HABITS_CHARACTERS:
+        if not reply:
             raise BadInput(f"The habits may have {MAX_HABITS_CHARACTERS:,} characters at most.")
+    elif habits is not None:
+        desk.habits = habits
         await lab().database.run(workload_events.replace, who, "habits", {"text": well_formed(habits).strip()})
     return await context(who)
 

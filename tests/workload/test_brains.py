@@ -207,6 +207,12 @@ def test_a_crisis_in_the_work_area_gets_help_lines_and_reaches_no_model(visitor,
     assert "kill myself" not in json.dumps(server.requests)
 
 
+def test_help_lines_for_the_habits_outlast_typing_in_the_work_area(visitor):
+    run(session.set_context(visitor, habits="I want to kill myself"))
+    assert "988" in run(session.set_context(visitor, work="Chapter two")).help_lines
+    assert run(session.set_context(visitor, habits="I like outlines")).help_lines is None
+
+
 def test_a_rerun_of_an_offer_or_an_answer_changes_nothing(visitor):
     sitting = Sitting(visitor)
     sitting.decide()
