@@ -47,9 +47,10 @@ def consult(
     from pipelines.runtime.identity import OPERATOR
     from pipelines.storage.files import parse_json
 
-    profile, session_id = parse_json(context, "--context"), session or secrets.token_hex(16)
-    if not (question and urgent_result(question)):
-        with help_despite_errors(question or ""):
+    session_id = session or secrets.token_hex(16)
+    with help_despite_errors(question or ""):
+        profile = parse_json(context, "--context")
+        if not (question and urgent_result(question)):
             run(_require_servers())
 
     def answer(text: str) -> None:

@@ -12,6 +12,11 @@ def test_one_question_with_its_plan(carelab):
     assert [carelab("consult", *bad)[0] for bad in ([" "], ["Hi", "--context", "{"], ["Hi", "--model", "x"])] == [2] * 3
 
 
+def test_an_unreadable_context_does_not_keep_help_back(carelab):
+    code, _, err = carelab("consult", EMERGENCY, "--context", "{")
+    assert (code, "911" in err, "--context" in err) == (2, True, True)
+
+
 def test_a_conversation_can_be_cleared(carelab, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(f"{EMERGENCY}\nHello\n/clear\nHello\n"))
     code, out, _ = carelab("consult", "--json")
