@@ -69,7 +69,14 @@ def caller(request, configure, monkeypatch, model_server):
             **dict.fromkeys(["request_id", "refresh_token", "code", "report_id"], "unknown"),
             **dict.fromkeys(["mental", "physical", "temporal", "performance", "effort", "frustration"], 50),
         }
+        end_jobs()
         yield client, known
+
+
+def end_jobs():
+    """Hypothesis must not draw while another thread imports, parses Python or takes from `random`, as a job does."""
+    for job_id in list(lab().jobs._running):
+        run(lab().jobs.wait(job_id))
 
 
 @pytest.fixture(scope="module")
@@ -103,6 +110,11 @@ def send(client, case, known, draw):
     sent = case.as_transport_kwargs(base_url="http://testserver/api")
     content = sent.pop("data") if isinstance(sent.get("data"), bytes | str) else None
     headers = {key: value.encode("latin-1") for key, value in sent["headers"].items() if key.lower() != "authorization"}
+    # Schemathesis may put a number or a null in a form's part, which httpx cannot send.
+    sent["files"] = [
+        (name, (file, value if isinstance(value, bytes | str) else json.dumps(value), *kind))
+        for name, (file, value, *kind) in sent.get("files") or ()
+    ]
     return client.request(
         sent["method"],
         sent["url"],
@@ -121,6 +133,7 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(caller, operatio
         @given(cases, st.data())
         def check(case, data):
             answer = send(client, case, known, data.draw)
+            end_jobs()
             assert answer.status_code not in (500, 503), answer.text
             answer.request.read()  # schemathesis looks at it, and a form is a stream until then
             case.validate_response(answer, checks=CHECKS)
