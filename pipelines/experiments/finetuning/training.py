@@ -26,7 +26,7 @@ class Trainer:
         self._dtype = saved_dtype(transformers.AutoConfig.from_pretrained(base))
         model: Any = transformers.AutoModelForCausalLM.from_pretrained(base, dtype=setting.dtype, use_safetensors=True)
         if setting.recomputes:
-            model.gradient_checkpointing_enable({"use_reentrant": False})
+            model.activation_checkpointing_enable()
         torch.manual_seed(recipe.seed)
         lora = peft.LoraConfig(
             task_type="CAUSAL_LM", r=recipe.rank, lora_alpha=2 * recipe.rank, target_modules="all-linear"
