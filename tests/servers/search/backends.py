@@ -1,7 +1,6 @@
-"""The back ends that the contract tests run on, and a relay that stands in for the network."""
+"""The back ends that the contract tests run on."""
 
-import asyncio
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
@@ -83,46 +82,3 @@ def erase(kind, settings, home):
     elif kind in SETTINGS:
         with another_process(home, **settings) as engines:
             run(engines.servers[0].erase())
-
-
-class Relay:
-    """`cut` ends every connection, and `stall` holds them open in silence. With a context, it speaks TLS."""
-
-    def __init__(self, url, tls=None):
-        self._target, self._mode, self._writers = urlsplit(url), "open", set()
-        self._server = run(asyncio.start_server(self._serve, "127.0.0.1", 0, ssl=tls))
-        user, at, _ = self._target.netloc.rpartition("@")
-        self.url = self._target._replace(
-            netloc=f"{user}{at}127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
-        ).geturl()
-        self.heard = b""
-
-    def switch(self, mode):
-        async def apply():
-            self._mode = mode
-            for writer in list(self._writers) if mode != "stall" else []:
-                writer.transport.abort()
-
-        run(apply())
-
-    def close(self):
-        async def stop():
-            self._server.close()
-
-        self.switch("cut")
-        run(stop())
-
-    async def _serve(self, reader, writer):
-        if self._mode == "cut":
-            return writer.transport.abort()
-        far_reader, far_writer = await asyncio.open_connection(self._target.hostname, self._target.port)
-        self._writers |= {writer, far_writer}
-        await asyncio.gather(self._pipe(reader, far_writer), self._pipe(far_reader, writer))
-
-    async def _pipe(self, reader, writer):
-        with suppress(OSError):
-            while data := await reader.read(65536):
-                self.heard += data
-                if self._mode == "open":
-                    writer.write(data)
-        writer.close()

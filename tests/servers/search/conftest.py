@@ -1,10 +1,12 @@
 import secrets
+from contextlib import ExitStack
 
 import pytest
 
 from pipelines.runtime.lab import close_lab
 from tests.model_server import Raw
-from tests.servers.search.backends import Relay, erase, settings_for
+from tests.servers.relay import Relay
+from tests.servers.search.backends import erase, settings_for
 
 
 @pytest.fixture
@@ -28,11 +30,9 @@ def use(configure, home):
 def relay(monkeypatch):
     """Makes a way to a server that the test can cut."""
     monkeypatch.setattr("pipelines.retrieval.connection.PROBE_SECONDS", 0.05)
-    made = []
-    yield lambda *arguments: made.append(Relay(*arguments)) or made[-1]
-    close_lab()
-    for each in made:
-        each.close()
+    with ExitStack() as made:
+        yield lambda *arguments: made.enter_context(Relay(*arguments))
+        close_lab()
 
 
 @pytest.fixture

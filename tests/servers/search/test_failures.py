@@ -65,13 +65,13 @@ def test_a_search_says_what_it_lacks_while_a_server_is_away_and_recovers(use, re
     add_notes()
     server = engines().servers[0]
     usual, server.options = server.options, replace(server.options, timeout=0.3)
-    way.switch("stall")
+    way.become("silent")
     for _ in range(2):
         found = run(knowledge.search("notes", "library"))
         assert (found.hits[0].source, f"{SETTINGS[kind]} cannot be reached" in found.note) == ("library", True)
     assert (server.is_down, len(servers.outages())) == (True, 1)
     server.options = usual
-    way.switch("open")
+    way.become("up")
     eventually(lambda: not servers.outages())
     found = run(knowledge.search("notes", "library"))
     assert (found.method, found.note) == ("keywords and vectors", None)
@@ -82,16 +82,16 @@ def test_triage_advises_and_gives_help_lines_with_neo4j_gone_and_says_so(use, re
     way = relay(url_of("neo4j"))
     use("neo4j", NEO4J_URI=way.url, USE_CHROMA="false")
     run(graph_store.require())
-    way.switch("stall")
+    way.become("silent")
     heard = len(way.heard)
     assert "988" in advice_for("I am going to kill myself tonight").reply.content
     assert advice_for("I have crushing chest pain and cannot breathe").intent == "emergency"
     assert len(way.heard) == heard
-    way.switch("cut")
+    way.become("down")
     answer = advice_for("I have a toothache")
     assert answer.consultation.advice.departments[0].id == "dentistry"
     assert answer.reply.note == "The Neo4j server is failing. The copy of the graph in memory was used."
-    way.switch("open")
+    way.become("up")
     eventually(lambda: not servers.outages())
     assert advice_for("I have a toothache").reply.note is None
 
