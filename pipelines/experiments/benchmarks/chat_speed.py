@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 from statistics import fmean
 
 from pipelines.cbt import chat
@@ -64,13 +65,17 @@ def measure(conversations: int, reference: bool, say: Say) -> Outcome:
 def _against_float32(model: str, talk: list[_Turn], say: Say) -> list[Figure]:
     from pipelines.experiments.benchmarks.chat_reference import repeat
 
-    calls = [call for turn in talk for call in turn.calls if call.engine.kind == "local"]
-    read, reading, written, writing = map(sum, zip(*repeat(model, calls, say), strict=True))
+    by_turn = [[call for call in turn.calls if call.engine.kind == "local"] for turn in talk]
+    timings = repeat(model, [call for calls in by_turn for call in calls], say)
+    read, reading, written, writing = map(sum, zip(*timings, strict=True))
+    firsts = accumulate([0, *(len(calls) for calls in by_turn if calls)][:-1])
+    reading_once, ours = sum(timings[first].reading for first in firsts), sum(turn.seconds for turn in talk)
     return [
         mean("seconds a turn", "float32", [(reading + writing) / len(talk)]),
         mean("prompt tokens a second", "float32", [read / reading]),
         mean("output tokens a second", "float32", [written / writing]),
-        mean("times as fast as float32", "CareLab", [(reading + writing) / sum(turn.seconds for turn in talk)]),
+        mean("times as fast as float32", "call for call", [(reading + writing) / ours]),
+        mean("times as fast as float32", "reading one prompt a turn", [(reading_once + writing) / ours]),
     ]
 
 

@@ -4,6 +4,10 @@ Weights and activations are both scaled per block of 64 values, so the few huge 
 spoil one block and not a whole row. Layers are converted one at a time: there is no export step and no memory peak.
 """
 
+import ctypes
+import mmap
+import sys
+from collections import Counter
 from functools import cache
 
 import numpy as np
@@ -40,11 +44,23 @@ class Int8Linear(torch.nn.Module):
 def quantise(model: torch.nn.Module) -> None:
     """Replace the linear layers in place, and make what is left float32."""
     _share_threads()
+    uses = Counter(weight.data_ptr() for _, weight in model.named_parameters(remove_duplicate=False))
     for name in [name for name, _ in model.named_modules()]:
         layer = model.get_submodule(name)
         if type(layer) is torch.nn.Linear and layer.in_features % _BLOCK == 0:
             model.set_submodule(name, Int8Linear(layer))
+            if uses[layer.weight.data_ptr()] == 1:
+                _discard(layer.weight)
     model.float()
+
+
+def _discard(weight: torch.Tensor) -> None:
+    """Give its pages back now. They are mapped from the model's file, and would stay until the last layer is done."""
+    if sys.platform == "linux" and weight.is_contiguous():
+        start = weight.data_ptr() + -weight.data_ptr() % mmap.PAGESIZE
+        size = (weight.data_ptr() + weight.nbytes - start) // mmap.PAGESIZE * mmap.PAGESIZE
+        if size > 0:
+            ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(size), mmap.MADV_DONTNEED)
 
 
 @cache
