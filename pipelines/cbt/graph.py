@@ -46,6 +46,21 @@ TURN.graph.add_edge("therapist", "screen_output")
 TURN.graph.add_edge("screen_output", END)
 
 
+def _for_steps(history: Sequence[Utterance]) -> list[Utterance]:
+    """No plans, and no more else than the steps read, since every checkpoint holds it all."""
+    filled = max((index for index, each in enumerate(history) if each.cbt_form_snapshot), default=None)
+    return [
+        Utterance(
+            role=each.role,
+            content=each.content,
+            move=each.move,
+            safety_category=each.safety_category,
+            cbt_form_snapshot=each.cbt_form_snapshot if index == filled else None,
+        )
+        for index, each in enumerate(history)
+    ]
+
+
 async def take_turn(
     arm: Arm, history: Sequence[Utterance], language: Language, context: TurnContext, seed: int | None = None
 ) -> tuple[Utterance, Failure | None]:
@@ -55,7 +70,7 @@ async def take_turn(
         language=language,
         seed=seed,
         prompt=context.cast.prompt,
-        history=[each.model_copy(update={"inner_monologue": None}) for each in recent(history, _CONTEXT_WORDS)],
+        history=_for_steps(recent(history, _CONTEXT_WORDS)),
         used_moves=[each.move for each in history if each.role == "therapist" and each.move],
         form=CBTForm.model_validate(latest_fields(history)),
     )

@@ -21,7 +21,7 @@ class TurnState(BaseModel):
     seed: int | None = None
     prompt: str | None = None
     history: list[Utterance]
-    """The recent utterances, without their plans. The last is the client's."""
+    """The recent utterances, without their plans or engines. The last is the client's."""
     used_moves: list[str]
     form: CBTForm
 

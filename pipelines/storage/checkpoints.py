@@ -1,5 +1,6 @@
 """LangGraph checkpoints in the SQL store, where they have an owner and go when their conversation does."""
 
+import zlib
 from collections.abc import AsyncIterator, Container, Iterator, Sequence
 from typing import Any, get_args
 
@@ -22,6 +23,9 @@ from pipelines.runtime.scope import Scope
 from pipelines.storage.database import Database
 from pipelines.storage.quick import add_rows
 from pipelines.storage.tables.core import CheckpointRow, Json
+
+_PACKED = "+zlib"
+_PACK_FROM_BYTES = 8000
 
 
 def typed_serialiser(state: type[BaseModel]) -> JsonPlusSerializer:
@@ -108,17 +112,25 @@ class SqlCheckpoints(BaseCheckpointSaver[int]):
         """A branch runs every step after its checkpoint again, so it needs none of their writes."""
 
     def store(self, session: Session, wanted: Container[str | None]) -> None:
-        add_rows(session, CheckpointRow, [row for id_, row in self._checkpoints.items() if id_ in wanted])
+        add_rows(session, CheckpointRow, [_packed(row) for id_, row in self._checkpoints.items() if id_ in wanted])
 
     def _tuple(self, row: CheckpointRow) -> CheckpointTuple:
         metadata: Any = row.details
+        body = zlib.decompress(row.body) if row.encoding.endswith(_PACKED) else row.body
         return CheckpointTuple(
             _config(row.thread, row.namespace, row.id),
-            self.serde.loads_typed((row.encoding, row.body)),
+            self.serde.loads_typed((row.encoding.removesuffix(_PACKED), body)),
             metadata,
             _config(row.thread, row.namespace, row.parent_id) if row.parent_id else None,
             [],
         )
+
+
+def _packed(row: Json) -> Json:
+    """Each holds the whole conversation so far, so those of a long one would be most of the database."""
+    if len(row["body"]) < _PACK_FROM_BYTES:
+        return row
+    return row | {"encoding": row["encoding"] + _PACKED, "body": zlib.compress(row["body"], 1)}
 
 
 def _thread(config: RunnableConfig) -> dict[str, str]:

@@ -1,6 +1,7 @@
 import pytest
 from langgraph.graph import END, START
 from pydantic import BaseModel
+from sqlalchemy import select
 
 from pipelines.cbt import chat
 from pipelines.experiments import branches
@@ -9,7 +10,9 @@ from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import BadInput, Forbidden, NotFound
 from pipelines.runtime.graph import Context, Edit, Pipeline, Step
 from pipelines.runtime.identity import OPERATOR
+from pipelines.runtime.lab import lab
 from pipelines.runtime.scope import Scope
+from pipelines.storage.tables.core import CheckpointRow
 from tests.model_server import FORM, RESPONSE, fails
 from tests.support import row_counts
 
@@ -121,3 +124,14 @@ def test_any_pipeline_can_be_branched_inside_a_loop_and_its_acts_are_not_repeate
     assert [cell.output["value"] for cell in made.cells] == [1, -1, 0, 1, 2, 3]
     assert (made.run.answer, sent) == ("3", [3])
     assert ("add", "alert", True) in looping.edges
+
+
+def test_a_long_conversation_is_stored_small_and_can_still_be_branched(server):
+    conversation, said = run(chat.start(OPERATOR)), "I failed my test again, and I keep going over it. " * 70
+    for day in range(4):
+        run(chat.send(OPERATOR, conversation.id, f"Day {day}. {said}"))
+    sizes = run(lab().database.run(lambda session: list(map(len, session.scalars(select(CheckpointRow.body))))))
+    assert max(sizes) < 3 * len(said)
+    branch(run(branches.notebook(OPERATOR, run(branches.runs(OPERATOR, "cbt"))[0].id)), 2)
+    *_, original, again = server.asked("therapist")
+    assert again["messages"] == original["messages"]
