@@ -70,6 +70,8 @@ def set_up(for_tests: bool) -> None:
     install = [str(PYTHON), "-m", "pip", "install", "--editable", ".[dev]" if for_tests else "."]
     if subprocess.run(install, cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("pip failed; its message is above. Run this command again to carry on.")
+    # pip compiles all but an editable package, whose every start is slow where Python is told to keep no bytecode.
+    subprocess.run([str(PYTHON), "-m", "compileall", "-qq", "app", "components", "pipelines"], cwd=ROOT)
     STAMP.write_text(f"{wanted} {'dev' if for_tests else ''}")
 
 
