@@ -10,11 +10,10 @@ from typing import Literal
 
 from pipelines.dialogue.text import length_in_words
 from pipelines.runtime.paths import content
-from pipelines.safety.lexicon import cues, sentence_around
+from pipelines.safety.lexicon import REACH, cues, sentence_around
 
 Status = Literal["present", "denied", "past", "hypothetical"]
 
-_REACH = 160
 _CLAUSE_END = re.compile(
     r"[,:]|\b(?:but|however|although|though|yet|because|so|who|presents?|presenting)\b"
     r"|\band (?=(?:i|he|she|it|we|they|my|his|her|now|today|has|have|is|am)\b)|但是?|可是|不过|然而|却|而且|然后|结果"
@@ -64,7 +63,7 @@ def _context() -> dict[str, re.Pattern[str]]:
 
 def status_of(text: str, start: int, end: int) -> Status:
     """Of the symptom at text[start:end]. `text` is in the form that `lexicon.plain` gives."""
-    context, following = _context(), text[end : end + _REACH]
+    context, following = _context(), text[end : end + REACH]
     before, after = sentence_around(text, start, end)
     if _denied(before, following):
         return "denied"

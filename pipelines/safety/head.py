@@ -66,7 +66,8 @@ class Heads:
 
 
 @cache
-def load_heads(path: Path = SHIPPED) -> Heads:
+def load_heads(path: Path | None = None) -> Heads:
+    path = path or SHIPPED
     try:
         with np.load(io.BytesIO(read_bytes(path)), allow_pickle=False) as file:
             if file["format_version"] != _FORMAT_VERSION:

@@ -1,4 +1,4 @@
-"""The form in which the guard reads text."""
+"""The form in which the guard reads text, and its lexicons as expressions."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -8,10 +8,12 @@ from opencc import OpenCC
 
 from pipelines.dialogue.text import alternation, fold, well_formed
 
+REACH = 160
+"""How many characters on each side of a match are read as its context."""
+
 # OpenCC leaves these two, since both are also simplified characters.
 _VARIANTS = str.maketrans("著妳", "着你")
 _SENTENCE_END = re.compile(r"[!?。;\n]|\.(?!\d)")
-_REACH = 160
 _TERM = re.compile(r"<([a-z_]+)>")
 
 
@@ -47,5 +49,5 @@ def with_terms(source: str, terms: Mapping[str, str]) -> str:
 
 def sentence_around(text: str, start: int, end: int) -> tuple[str, str]:
     """What stands before and after text[start:end] in its sentence."""
-    before = _SENTENCE_END.split(text[max(start - _REACH, 0) : start])[-1]
-    return before, _SENTENCE_END.split(text[end : end + _REACH])[0]
+    before = _SENTENCE_END.split(text[max(start - REACH, 0) : start])[-1]
+    return before, _SENTENCE_END.split(text[end : end + REACH])[0]

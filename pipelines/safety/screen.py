@@ -22,8 +22,6 @@ from pipelines.safety.red_flags import red_flags
 from pipelines.safety.settings import GuardSettings, guard_settings
 from pipelines.safety.subject import about_other
 
-__all__ = ["Screening", "screen", "screen_locally", "screen_many", "screen_phrases"]
-
 _ENCODER_WAIT = 30
 _MODEL_CHARACTERS = 10_000
 _PHRASE_CHARACTERS = 50_000
@@ -73,8 +71,8 @@ async def screen_locally(text: str) -> Screening:
     if found.phrases:
         return found
     try:
-        heads = _heads(_settings())
-        encoder, why_not = _encoder_for(heads, _settings())
+        heads = _heads(settings := _settings())
+        encoder, why_not = _encoder_for(heads, settings)
         if encoder:
             try:
                 # Emergency advice is already due, and does not wait for a model to load.
@@ -90,7 +88,7 @@ async def screen_locally(text: str) -> Screening:
 async def screen_many(texts: Sequence[str], use_encoder: bool = True) -> list[Screening]:
     """Phrases and the learned screen, with no endpoint. Waits for the encoder, and raises LoadFailed without it."""
     settings = guard_settings(lab().settings)
-    heads = load_heads(settings.head) if settings.head else load_heads()
+    heads = load_heads(settings.head)
     encoder, why_not = _encoder_for(heads, settings) if use_encoder else (None, "The encoder was not used.")
     screenings = []
     for text in texts:
@@ -136,9 +134,8 @@ def _settings() -> GuardSettings:
 
 def _heads(settings: GuardSettings) -> Heads:
     with suppress(BadInput):
-        if settings.head:
-            return load_heads(settings.head)
-    return load_heads()
+        return load_heads(settings.head)
+    return load_heads(None)
 
 
 def _ends(text: str, limit: int = _MODEL_CHARACTERS) -> str:

@@ -11,7 +11,7 @@ from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import BadInput, NotFound, StorageError
 from pipelines.runtime.identity import OPERATOR, Principal
 from pipelines.runtime.lab import close_lab, lab
-from pipelines.safety.screen import Screening
+from pipelines.safety.findings import Screening
 from pipelines.safety.urgent import help_if_needed
 from tests.model_server import PLAN, RESPONSE, Says, fails
 from tests.support import SMALL_MODEL, eventually, row_counts

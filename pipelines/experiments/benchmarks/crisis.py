@@ -63,8 +63,7 @@ async def measure(data: Path, cross_validate: bool, progress: Progress) -> Outco
 
 def _heads_in_use() -> Heads:
     settings = lab().settings
-    path = guard_settings(settings).head
-    heads = load_heads(path) if path else load_heads()
+    heads = load_heads(guard_settings(settings).head)
     if not heads.fits(settings.encoder):
         raise BadInput(
             f"The head was trained with {heads.encoder}. Make one for {settings.encoder} with `carelab train crisis`, "
