@@ -11,7 +11,7 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 from starlette.middleware import Middleware
 
 from app.api import triage
-from app.api.routes import create_api
+from app.api.routes import create_api, mount_api
 from app.arena import create_arena
 from app.edge import edge
 from app.edge.arena import OwnArena
@@ -48,7 +48,7 @@ def create_app(on_ready: Callable[[], None]) -> FastAPI:
     layers = [*edge(settings), Middleware(Identify), Middleware(UploadAllowance), Middleware(OwnArena, "/arena")]
     app = FastAPI(lifespan=lifespan, openapi_url=None, middleware=layers)
     # Streamlit answers any path with its own page, so it comes last, and /api is an app that has its own 404.
-    app.mount("/api", create_api())
+    mount_api(app, create_api())
     app.include_router(triage.root_router)
     for path in ("/api", "/docs"):
         app.add_api_route(path, lambda: RedirectResponse("/api/docs"))

@@ -68,11 +68,7 @@ def create_api() -> FastAPI:
             response.headers["Retry-After"] = str(error.retry_after)
         return response
 
-    @api.exception_handler(HTTPException)
-    async def refused(_: Request, error: HTTPException) -> JSONResponse:
-        response = _error(error.status_code, f"http_{error.status_code}", error.detail)
-        response.headers.update(error.headers or {})
-        return response
+    api.exception_handler(HTTPException)(_refused)
 
     @api.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
@@ -87,6 +83,17 @@ def create_api() -> FastAPI:
         return _error(500, "internal", "Something went wrong in CareLab. The server's log has the details.")
 
     return api
+
+
+def mount_api(app: FastAPI, api: FastAPI) -> None:
+    app.mount("/api", api)
+    app.exception_handler(404)(_refused)  # no mount matches a path with a line break in it
+
+
+async def _refused(_: Request, error: HTTPException) -> JSONResponse:
+    response = _error(error.status_code, f"http_{error.status_code}", error.detail)
+    response.headers.update(error.headers or {})
+    return response
 
 
 def _error(status: int, code: str, message: str, help_lines: str | None = None) -> JSONResponse:

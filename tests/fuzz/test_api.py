@@ -142,6 +142,12 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(caller, operatio
             check()
 
 
+@pytest.mark.parametrize("id_", ["a%0Ab", "a%0A"])
+def test_a_line_break_in_an_id_gets_the_apis_own_404(id_):
+    answer = clients()().get(f"/api/consultations/{id_}")
+    assert (answer.status_code, answer.json()["status"]) == (404, "error")
+
+
 def unfit_for(schema):
     kinds = {each.get("type") for each in schema.get("anyOf", [schema])}
     if kinds & {"string", "integer", "number"}:
