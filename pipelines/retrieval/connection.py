@@ -224,4 +224,6 @@ async def client_library(module: str, extra: str, setting: str) -> ModuleType:
     try:
         return await asyncio.to_thread(importlib.import_module, module)  # on the loop, it would stall every chat
     except ImportError:
-        raise BadInput(f'{setting} is set, which needs the {module} package: pip install "carelab[{extra}]"') from None
+        raise BadInput(
+            f"{setting} is set, which needs {module}. In CareLab's folder, run: pip install '.[{extra}]'"
+        ) from None

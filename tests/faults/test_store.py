@@ -14,7 +14,7 @@ from pipelines.runtime.lab import lab
 from pipelines.storage import conversations, jobs, locks, waiting
 from tests.faults import CRISIS, ORDINARY, STUDENT, URGENT, seeded, studies
 from tests.faults.systems import SYSTEMS, in_order
-from tests.faults.troubles import CAUSES, each_trouble, filling, full, locked
+from tests.faults.troubles import CAUSES, each_trouble, filling, full, locked, pages_used
 from tests.support import eventually
 
 
@@ -99,9 +99,10 @@ def test_a_disk_that_fills_in_the_middle_of_a_turn_loses_nothing_acknowledged(se
 
 @seeded
 def test_a_study_stops_on_a_full_disk_and_goes_on_to_the_same_result(seed, model, monkeypatch):
+    before = pages_used()
     calm, dice = studies.findings(studies.start()), random.Random(seed)
     monkeypatch.setattr("pipelines.runtime.jobs.BEAT_SECONDS", 0.1)
-    with filling(dice.randrange(20, 60)):
+    with filling(int(dice.uniform(0.4, 0.7) * (pages_used() - before))):
         study_id = studies.start()
         try:
             cause = run(runner.finished(OPERATOR, study_id)).error

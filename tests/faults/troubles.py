@@ -62,6 +62,10 @@ def full():
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
+def pages_used():
+    return run(lab().database.run(lambda session: session.connection().exec_driver_sql("PRAGMA page_count").scalar()))
+
+
 @contextmanager
 def filling(pages):
     """The database can grow by so many pages, so SQLITE_FULL strikes in the middle of some later work."""
