@@ -1,6 +1,7 @@
 """One port for everything: the API under /api, Gradio at /arena, MCP at /mcp and /sse, and Streamlit at /."""
 
 import asyncio
+import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
@@ -18,6 +19,7 @@ from app.edge.arena import OwnArena
 from app.edge.dashboard import OwnDashboard, create_dashboard
 from app.edge.uploads import UploadAllowance
 from app.identity import Identify
+from components.preload import preload
 from pipelines.hosting import upkeep
 from pipelines.hosting.edge_settings import edge_settings
 from pipelines.runtime import bridge
@@ -41,6 +43,7 @@ def create_app(on_ready: Callable[[], None]) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await bridge.call(upkeep.start())
         async with dashboard_lifespan(app), tools.lifespan(app) if tools else nullcontext():
+            threading.Thread(target=preload, name="preload", daemon=True).start()
             on_ready()
             yield
         await asyncio.to_thread(close_lab)

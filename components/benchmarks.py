@@ -9,6 +9,7 @@ from components.arm_form import ROLE_DEFAULT, profile_names
 from components.judging_form import judging_fields
 from components.model_status import load_progress
 from components.session import errors_shown, who
+from components.upload import megabytes
 from components.words import literal
 from pipelines.dialogue.readers.raw import Upload
 from pipelines.experiments.benchmarks import checks
@@ -29,8 +30,10 @@ def new_check() -> None:
     check = checks.CHECKS[name]
     st.write(check.question)
     with errors_shown():
-        files = st.file_uploader(check.data, accept_multiple_files=True, key=f"data-{name}")
-        ratings = st.file_uploader("The table of ratings") if name == "ratings" else None
+        files = st.file_uploader(
+            check.data, accept_multiple_files=True, key=f"data-{name}", max_upload_size=megabytes()
+        )
+        ratings = st.file_uploader("The table of ratings", max_upload_size=megabytes()) if name == "ratings" else None
         options: dict[str, Any] = {}
         if check.checks == "judge":
             options["judging"] = judging = judging_fields("bench")

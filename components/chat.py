@@ -8,7 +8,7 @@ from components import address
 from components.cbt_panel import cbt_panel
 from components.help_lines import keep_ready
 from components.messages import bubble, show_utterance
-from components.session import who
+from components.session import handed_back, who
 from components.steps import show_steps
 from components.words import literal
 from pipelines.cbt import chat
@@ -37,9 +37,10 @@ def current_conversation() -> tuple[Conversation | None, chat.LiveTurn | None]:
     except NotFound:
         conversation, turn = None, None
     if message := st.session_state.pop("outgoing", None):
-        conversation = conversation or run(chat.start(who(), st.session_state.get("arm") or "cbt-discover"))
-        turn = st.session_state["turn"] = run(chat.begin(who(), conversation.id, message))
-        st.session_state.pop("failure", None)
+        with handed_back(message, "typed"):
+            conversation = conversation or run(chat.start(who(), st.session_state.get("arm") or "cbt-discover"))
+            turn = st.session_state["turn"] = run(chat.begin(who(), conversation.id, message))
+            st.session_state.pop("failure", None)
     _open(conversation.id if conversation else None)
     return conversation, turn
 

@@ -8,7 +8,7 @@ from components.arm_form import arm_fields
 from components.cbt_panel import cbt_panel
 from components.help_lines import keep_ready
 from components.messages import bubble, show_utterance
-from components.session import who
+from components.session import handed_back, who
 from components.words import literal
 from pipelines.cbt import chat
 from pipelines.cbt.form import latest_fields
@@ -31,9 +31,10 @@ def current_match() -> arena.Match:
     except NotFound:
         match = []
     if message := st.session_state.pop("compare-outgoing", None):
-        match = match or run(arena.open_match(who(), st.session_state["compare-arms"]))
-        st.session_state["compare-turns"] = run(arena.say(who(), match, message))
-        st.query_params["c"] = match
+        with handed_back(message, "compare-typed"):
+            match = match or run(arena.open_match(who(), st.session_state["compare-arms"]))
+            st.session_state["compare-turns"] = run(arena.say(who(), match, message))
+            st.query_params["c"] = match
     return match
 
 

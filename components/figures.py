@@ -1,7 +1,10 @@
 """Figures in Plotly."""
 
 import html
+import math
 from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -11,6 +14,8 @@ from pipelines.scoring.drawing import colours
 from pipelines.scoring.measures import Measure
 
 _TEAL = "#009E73"
+_TITLE, _PLOT, _AXIS, _NARROW = 45, 210, 52, 290  # pixels
+_BAND = {"mode": "none", "fill": "toself", "opacity": 0.16, "hoverinfo": "skip", "showlegend": False}
 
 
 def show(figure: go.Figure, key: str) -> None:
@@ -19,49 +24,60 @@ def show(figure: go.Figure, key: str) -> None:
 
 def curve(rows: pd.DataFrame, measure: Measure, arms: Sequence[str]) -> go.Figure:
     """Each arm's mean by turn, in its band where it has one. A null is a gap, never a zero."""
-    figure = go.Figure()
+    traces: list[dict[str, Any]] = []
     for arm, colour in colours(arms).items():
         own = rows[rows["arm"] == arm].sort_values("turn")
-        for _, stretch in own.dropna(subset="low").groupby(own["low"].isna().cumsum()):
-            figure.add_scatter(
-                x=[*stretch["turn"], *stretch["turn"][::-1]],
-                y=[*stretch["high"], *stretch["low"][::-1]],
-                mode="lines",
-                fill="toself",
-                fillcolor=colour,
-                opacity=0.16,
-                line={"width": 0},
-                hoverinfo="skip",
-                showlegend=False,
-                legendgroup=arm,
-            )
+        for banded, points in groupby(zip(own["turn"], own["low"], own["high"], strict=True), _has_a_band):
+            if banded:
+                turns, low, high = zip(*points, strict=True)
+                edge = {"x": [*turns, *turns[::-1]], "y": [*high, *low[::-1]]}
+                traces.append(edge | _BAND | {"fillcolor": colour, "legendgroup": arm})
         counted = "n" in own
-        figure.add_scatter(
-            x=own["turn"],
-            y=own["mean"],
-            customdata=own[["n", "missing"]] if counted else None,
-            name=_plain(arm),
-            legendgroup=arm,
-            mode="lines+markers",
-            line={"color": colour, "width": 2.5},
-            marker={"size": 6 if len(own) <= 40 else 2},
-            hovertemplate="%{y:.2f}"
-            + (" (%{customdata[0]} cases, %{customdata[1]} missing)" if counted else "<extra></extra>"),
+        traces.append(
+            {
+                "x": own["turn"].to_numpy(),
+                "y": own["mean"].to_numpy(),
+                "customdata": own[["n", "missing"]].to_numpy() if counted else None,
+                "name": _plain(arm),
+                "legendgroup": arm,
+                "mode": "lines+markers",
+                "line": {"color": colour, "width": 2.5},
+                "marker": {"size": 6 if len(own) <= 40 else 2},
+                "hovertemplate": "%{y:.2f}"
+                + (" (%{customdata[0]} cases, %{customdata[1]} missing)" if counted else "<extra></extra>"),
+            }
         )
-    if rows["mean"].isna().all():
-        figure.add_annotation(text="No value to draw", showarrow=False, xref="paper", yref="paper", x=0.5, y=0.5)
-    first, last = int(rows["turn"].min()), int(rows["turn"].max())
-    figure.update_layout(
-        title={"text": _plain(measure.title), "font": {"size": 16}},
-        xaxis={"title": "Turn", "dtick": max(1, last // 8), "range": [first - 0.3, last + 0.3], "zeroline": False},
-        yaxis={"title": measure.axis, "range": measure.range, "rangemode": "tozero"},
-        legend={"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0},
-        showlegend=len(arms) > 1,
-        hovermode="x unified",
-        height=350 if len(arms) > 1 else 300,
-        margin={"l": 10, "r": 10, "t": 45, "b": 10},
-    )
-    return figure
+    first, last, key = int(rows["turn"].min()), int(rows["turn"].max()), _legend_height(arms)
+    nothing = {"text": "No value to draw", "showarrow": False, "xref": "paper", "yref": "paper", "x": 0.5, "y": 0.5}
+    layout = {
+        "title": {"text": _plain(measure.title), "font": {"size": 16}, "y": 1, "yanchor": "top", "pad": {"t": 16}},
+        "xaxis": {
+            "title": {"text": "Turn", "standoff": 8},
+            "dtick": max(1, last // 8),
+            "range": [first - 0.3, last + 0.3],
+            "zeroline": False,
+        },
+        "yaxis": {"title": {"text": measure.axis, "standoff": 8}, "range": measure.range, "rangemode": "tozero"},
+        "annotations": [nothing] if rows["mean"].isna().all() else [],
+        "legend": {"orientation": "h", "x": 0, "xref": "container", "y": -_AXIS / _PLOT, "yanchor": "top"},
+        "showlegend": bool(key),
+        "hovermode": "x unified",
+        "height": _TITLE + _PLOT + _AXIS + key,
+        # Margins that Plotly fits itself have it draw each chart several times over.
+        "margin": {"l": 68, "r": 10, "t": _TITLE, "b": _AXIS + key, "autoexpand": False},
+    }
+    return go.Figure(traces, layout)
+
+
+def _has_a_band(point: tuple[int, float, float]) -> bool:
+    return pd.notna(point[1])
+
+
+def _legend_height(arms: Sequence[str]) -> int:
+    """Enough in a narrow column. Plotly sets the names in one row if they fit, and otherwise in a grid."""
+    widths = [45 + sum(6 if letter.isascii() else 12 for letter in arm) for arm in arms]
+    across = len(arms) if sum(widths) <= _NARROW else max(1, _NARROW // max(widths))
+    return 10 + 29 * math.ceil(len(arms) / across) if len(arms) > 1 else 0
 
 
 def intervals(names: Sequence[str], rows: pd.DataFrame, axis: str) -> go.Figure:

@@ -29,7 +29,8 @@ def judging_fields(key: str, belief: bool = False) -> Judging:
         )
     rubric = find_rubric(name) if name != _OWN else None
     if rubric is None:
-        file = st.file_uploader("A rubric in YAML, as docs/metrics.md describes", ["yaml", "yml"], key=f"{key}-file")
+        label = "A rubric in YAML, as docs/metrics.md describes"
+        file = st.file_uploader(label, ["yaml", "yml"], key=f"{key}-file", max_upload_size=1)
         if file is None:
             raise BadInput("Upload a rubric, or choose one from the list.")
         rubric = parse_rubric(decode(file.getvalue(), file.name), file.name)

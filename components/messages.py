@@ -1,5 +1,8 @@
 """Utterances as chat bubbles. Their text is always shown as text."""
 
+from collections.abc import Sequence
+from html import escape
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -20,16 +23,31 @@ def bubble(role: Speaker) -> DeltaGenerator:
     return st.chat_message("assistant", avatar=":material/psychology_alt:")
 
 
-def show_utterance(utterance: Utterance, simulated: bool = False) -> DeltaGenerator:
+def show_utterance(utterance: Utterance) -> DeltaGenerator:
     """Returns the bubble, for more to be put in it."""
     with (container := bubble(utterance.role)):
         st.text(utterance.content)
-        flag = _FLAGS.get(utterance.safety_category or "") if simulated else None
-        details = [
-            utterance.engine.label if utterance.engine else None,
-            utterance.note,
-            flag and f"Flagged by the guard: {flag}",
-        ]
-        if any(details):
-            st.caption(literal(" · ".join(filter(None, details))))
+        if details := _details(utterance):
+            st.caption(literal(" · ".join(details)))
     return container
+
+
+def show_simulated(said: Sequence[Utterance]) -> None:
+    """A study's dialogue, as one element: a browser takes longer over its bubbles than over three charts."""
+    st.html(f'<div class="dialogue">{"".join(map(_as_html, said))}</div>')
+
+
+def _as_html(utterance: Utterance) -> str:
+    flag = _FLAGS.get(utterance.safety_category or "")
+    details = [*_details(utterance), *([f"Flagged by the guard: {flag}"] if flag else [])]
+    plan = utterance.inner_monologue
+    return (
+        f'<div class="{utterance.role}"><b>{utterance.role.capitalize()}</b><p>{escape(utterance.content)}</p>'
+        f"<small>{escape(' · '.join(details))}</small>"
+        + (f"<details><summary>Private plan</summary><p>{escape(plan)}</p></details>" if plan else "")
+        + "</div>"
+    )
+
+
+def _details(utterance: Utterance) -> list[str]:
+    return [each for each in (utterance.engine.label if utterance.engine else None, utterance.note) if each]

@@ -1,8 +1,10 @@
 """Score reports on a page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 import pandas as pd
+import plotly.graph_objects as go
 import streamlit as st
 
 from components import figures
@@ -13,17 +15,24 @@ from pipelines.scoring.drawing import curves_of
 from pipelines.scoring.measures import Measure, headlines, measures_under
 from pipelines.scoring.report import UNVALIDATED_NOTE, Report
 
+CurveFigures = Callable[[str], go.Figure]
+"""From a measure's name to its figure."""
+
 _SIGNED = (
     "Entropy has no direction: growing sure that a patient is vague is a gain too. The change in clarity has a sign."
 )
 _TURNS_A_PAGE = 100
 
 
-def show_curves(curves: pd.DataFrame, measures: Mapping[str, Measure], arms: Sequence[str], key: str) -> None:
+def curve_figures(curves: pd.DataFrame, measures: Mapping[str, Measure], arms: Sequence[str]) -> CurveFigures:
+    return cache(lambda name: figures.curve(curves[curves["measure"] == name], measures[name], arms))
+
+
+def show_curves(figure_of: CurveFigures, key: str) -> None:
     names = ["clarity" if st.session_state.get(f"{key}-signed") else "ig", "ctrs", "conviction"]
     for column, name in zip(st.columns(3), names, strict=True):
         with column:
-            figures.show(figures.curve(curves[curves["measure"] == name], measures[name], arms), f"{key}-{name}")
+            figures.show(figure_of(name), f"{key}-{name}")
     st.toggle("Show the signed change in clarity", key=f"{key}-signed", help=_SIGNED)
 
 
@@ -37,7 +46,7 @@ def show_report(report: Report, key: str) -> None:
                 st.metric(literal(measure.headline), "null" if value is None else f"{value:z.{measure.digits}f}")
                 if spread:
                     st.caption(spread.describe(measure.digits))
-    show_curves(curves, measures, [curves["arm"][0]], key)
+    show_curves(curve_figures(curves, measures, [curves["arm"][0]]), key)
     items = [
         {
             "Item": item.name,

@@ -165,6 +165,16 @@ def errors_shown() -> Iterator[None]:
             raise
 
 
+@contextmanager
+def handed_back(message: str, box: str) -> Iterator[None]:
+    """If the message is not taken, the page says why, and the chat input with the key `box` holds it again."""
+    try:
+        yield
+    except CareLabError as error:
+        show_uncaught(error)
+        st.session_state[box] = message
+
+
 def show_uncaught(error: Exception) -> bool:
     """Also Streamlit's handler for what a callback or a fragment raises, which `errors_shown` cannot reach.
 

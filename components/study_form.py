@@ -6,6 +6,7 @@ import streamlit as st
 
 from components import job_list
 from components.arm_form import ROLE_DEFAULT, arm_fields, profile_names
+from components.folded import once_opened
 from components.judging_form import judging_fields
 from components.session import errors_shown, who
 from components.words import literal
@@ -26,19 +27,20 @@ def new_study() -> None:
         with left:
             fields: dict[str, Any] = {"arms": arm_fields("study-arm", 1, MAX_ARMS)}
         with right:
-            cases = _cases()
+            cases = fields["cases"] = _cases()
             with st.container(horizontal=True):
                 fields["turns"] = st.number_input("Turns", 1, MAX_TURNS, 4)
                 fields["repeats"] = st.number_input("Repeats", 1, 100, help="Dialogues for each arm and case.")
-        with st.expander("Judge, patient, prices and cap", type="compact"):
-            fields["judging"] = judging_fields("study")
-            fields |= _patient(cases)
-            spending = st.container()
+        if more := once_opened("Judge, patient, prices and cap", "study-more", type="compact"):
+            with more:
+                fields["judging"] = judging_fields("study")
+                fields |= _patient(cases)
         if not cases:
             st.caption("Choose at least one case.")
             return
-        with spending:
-            fields |= _limits(run(estimate(who(), StudySpec.of(fields))).unpriced)
+        if more:
+            with more:
+                fields |= _limits(run(estimate(who(), StudySpec.of(fields))).unpriced)
         spec = StudySpec.of(fields)
         _show_estimate(spec)
         if st.button("Start run", type="primary", icon=":material/play_arrow:"):

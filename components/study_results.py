@@ -1,13 +1,16 @@
 """A study's results: curves, tables, transcripts side by side, and what can be taken away."""
 
 from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
 
+import pandas as pd
 import streamlit as st
 
 from components import job_list, scores
 from components.cbt_panel import cbt_panel
 from components.judging_form import judging_fields
-from components.messages import show_utterance
+from components.messages import show_simulated
 from components.session import errors_shown, who
 from components.words import literal
 from pipelines.dialogue.transcript import Transcript
@@ -23,14 +26,36 @@ from pipelines.storage.sheets import to_csv
 _MAX_BUBBLES = 101
 
 
+class _Overview(NamedTuple):
+    figure_of: scores.CurveFigures
+    means: pd.DataFrame
+
+
+def _overview(study: Study) -> _Overview | None:
+    if (curves := results.curves(study)).empty:
+        return None
+    return _Overview(scores.curve_figures(curves, results.measures(study), study.arms), tables.means(study))
+
+
+@cache
+def example_overview() -> _Overview | None:
+    """It never changes, and every visitor's first page shows it."""
+    return _overview(archive.example())
+
+
 def show_results(study: Study) -> None:
     if study.record.method is None:
         st.info("These dialogues have no scores yet. Rescore gives them some.", icon=":material/info:")
-    elif not (curves := results.curves(study)).empty:
-        scores.show_curves(curves, results.measures(study), study.arms, "study")
-        scores.show_table(tables.means(study))
+    elif overview := example_overview() if study.id == archive.EXAMPLE else _overview(study):
+        scores.show_curves(overview.figure_of, "study")
+        scores.show_table(overview.means)
         said = ["Bands and brackets are 95% intervals over cases.", *results.cautions(study)]
         st.caption(literal(" ".join([*said, f"Judge: {study.record.method.label}."])))
+    _tabs(study)
+
+
+@st.fragment
+def _tabs(study: Study) -> None:
     names = ["Transcripts", "Differences", "Effort and flags", "Methods"]
     transcripts, differences, effort, written = st.tabs(names, key="study-tabs", on_change="rerun")
     if transcripts.open:
@@ -82,7 +107,6 @@ def _differences(study: Study) -> None:
     )
 
 
-@st.fragment
 def _side_by_side(study: Study) -> None:
     titles = {case.id: case.title for case in study.record.spec.cases}
     rows = {(row.case_id, row.repeat, row.arm): row for row in study.rows}
@@ -117,10 +141,7 @@ def _dialogue(study: Study, row_id: str, side: int) -> None:
         if st.button("Scores and quotes", key=f"details-{side}", type="tertiary", icon=":material/format_quote:"):
             _details(row.transcript, report)
     with st.container(height=560, border=False):
-        for utterance in row.transcript.transcript[:_MAX_BUBBLES]:
-            container = show_utterance(utterance, simulated=True)
-            if utterance.inner_monologue:
-                container.expander("Private plan", type="compact").text(utterance.inner_monologue)
+        show_simulated(row.transcript.transcript[:_MAX_BUBBLES])
         if (more := len(row.transcript.transcript) - _MAX_BUBBLES) > 0:
             st.caption(f"{more:,} more utterances are under Scores and quotes.")
         if row.transcript.final_cbt_form:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from components.messages import show_utterance
+from components.messages import show_simulated
 from components.model_status import models_now
 from components.session import errors_shown, who
 from components.words import literal
@@ -37,8 +37,7 @@ def show_progress(study_id: str) -> None:
     models_now()
     if simulates and (active := next((row for row in waiting if row.status != "waiting"), None)):
         st.markdown(literal(f"{active.case_id} · {active.arm} · {active.status}"))
-        for utterance in run(study.dialogue(active.id)).transcript.transcript[-4:]:
-            show_utterance(utterance, simulated=True)
+        show_simulated(run(study.dialogue(active.id)).transcript.transcript[-4:])
 
 
 def show_outcome(study: Study) -> None:

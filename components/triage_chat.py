@@ -11,9 +11,9 @@ from components.words import literal, when
 from pipelines.dialogue.message import MAX_CHARACTERS
 from pipelines.dialogue.text import shorten
 from pipelines.dialogue.transcript import Utterance
-from pipelines.runtime.bridge import run, submit
+from pipelines.runtime.bridge import run
 from pipelines.runtime.errors import NotFound
-from pipelines.triage import chat, readiness
+from pipelines.triage import chat
 
 _EXAMPLES = [
     "My stomach hurts",
@@ -52,9 +52,6 @@ def conversation(thread_id: str | None, said: list[Utterance]) -> None:
     message = st.session_state.pop("triage-outgoing", None)
     with st.container(height=520, autoscroll=bool(said or message)):
         if not (said or message):
-            if not st.session_state.get("triage-warm"):
-                st.session_state["triage-warm"] = True
-                submit(readiness.warm_up())
             st.write("Say what is wrong in your own words, in English or Chinese, or ask about the hospital.")
             for example in _EXAMPLES:
                 st.button(literal(example), on_click=_queue, args=(example,), icon=":material/chat_bubble:")

@@ -33,7 +33,7 @@ class _Held:
     imported: Imported | None = None
 
 
-def megabytes(wanted: int) -> int:
+def megabytes(wanted: int = MAX_FILE_BYTES // 10**6) -> int:
     """What a file box may offer: its reader's limit, or the server's if that is less."""
     return min(wanted, int(st.get_option("server.maxUploadSize")))
 
@@ -74,7 +74,7 @@ def _source(key: str) -> _Held | None:
             _FORMATS,
             key=f"{key}-{way}",
             accept_multiple_files="directory" if way == "Folder" else True,
-            max_upload_size=megabytes(MAX_FILE_BYTES // 10**6),
+            max_upload_size=megabytes(),
         )
         source, uploads = [file.file_id for file in many], [Upload(file.name, file.getvalue()) for file in many]
     if not uploads:

@@ -1,6 +1,7 @@
 import streamlit as st
 
 from components import job_list, study_form, study_results, study_view
+from components.folded import once_opened
 from components.session import who
 from pipelines.experiments import archive, studies
 from pipelines.runtime.bridge import run
@@ -10,12 +11,12 @@ labels = job_list.labelled(run(studies.listing(who()))) | {archive.EXAMPLE: "The
 study_id = job_list.current(labels) or archive.EXAMPLE
 is_example = study_id == archive.EXAMPLE
 
-with st.expander(
-    "New study", expanded=is_example and "id" not in st.query_params, icon=":material/add:", key=f"new-{study_id}"
-):
-    study_form.new_study()
-    with st.expander("Or import one", type="compact"):
-        study_form.import_study()
+is_new_here = is_example and "id" not in st.query_params
+if form := once_opened("New study", f"new-{study_id}", expanded=is_new_here, icon=":material/add:"):
+    with form:
+        study_form.new_study()
+        with st.expander("Or import one", type="compact"):
+            study_form.import_study()
 
 study = archive.example() if is_example else run(studies.get(who(), study_id))
 with st.container(horizontal=True, vertical_alignment="bottom"):
