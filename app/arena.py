@@ -29,6 +29,8 @@ from pipelines.scoring.rubric import DEFAULT
 from pipelines.storage.files import read_bytes
 
 _LETTERS = "ABCD"
+# Gradio's own button would empty one agent's column, and leave its conversation as it is.
+STYLE = '.agent button[aria-label="Clear"] { display: none; }'
 
 
 @dataclass
@@ -56,7 +58,13 @@ def _blind_comparison(page: gr.Blocks) -> None:
     with gr.Row():
         chats = [
             gr.Chatbot(
-                label=f"Agent {letter}", render_markdown=False, buttons=[], height=420, min_width=260, visible=index < 2
+                label=f"Agent {letter}",
+                render_markdown=False,
+                buttons=[],
+                height=420,
+                min_width=260,
+                visible=index < 2,
+                elem_classes="agent",
             )
             for index, letter in enumerate(_LETTERS)
         ]

@@ -13,7 +13,7 @@ from starlette.middleware import Middleware
 
 from app.api import triage
 from app.api.routes import create_api, mount_api
-from app.arena import create_arena
+from app.arena import STYLE, create_arena
 from app.edge import edge
 from app.edge.arena import OwnArena
 from app.edge.dashboard import OwnDashboard, create_dashboard
@@ -62,11 +62,13 @@ def create_app(on_ready: Callable[[], None]) -> FastAPI:
         for path in ("/mcp", "/sse"):
             app.add_api_route(path, lambda: PlainTextResponse(_MCP_IS_OFF, 404), methods=["GET", "POST"])
     theme = gr.themes.Soft(primary_hue="teal", font=["system-ui", "sans-serif"], font_mono=["monospace"])
+    theme.set(block_label_text_color="*primary_800", block_title_text_color="*primary_800")
     gr.mount_gradio_app(
         app,
         create_arena(),
         "/arena",
         theme=theme,
+        css=STYLE,
         footer_links=[],
         ssr_mode=False,
         run_history=False,

@@ -21,6 +21,8 @@ from pipelines.scoring.measures import MEASURES
 from pipelines.storage.jobs import Job
 from pipelines.storage.sheets import to_csv
 
+_NUMBERS = ["value", "low", "high"]
+
 
 @st.fragment
 def new_check() -> None:
@@ -61,7 +63,9 @@ def show_check(job: Job) -> None:
         st.error(literal(job.error or "It was stopped."), icon=":material/error:")
         return
     outcome = Outcome.model_validate(job.result["outcome"])
-    table = outcome.table().astype({"value": float, "low": float, "high": float})
+    table = outcome.table().astype(dict.fromkeys(_NUMBERS, float))
+    shown = table.copy()
+    shown[_NUMBERS] = table[_NUMBERS].round(3) + 0.0  # a rounding error is neither drawn nor written as -0.0
     st.subheader(literal(outcome.title), anchor=False)
     if outcome.failures:
         st.warning(
@@ -70,7 +74,7 @@ def show_check(job: Job) -> None:
     columns = st.columns([3, 2]) if outcome.points else [st.container()]
     with columns[0]:
         names = [f"{each.measure}: {each.of}" for each in outcome.figures]
-        figures.show(figures.intervals(names, table, "Value, with its 95% interval"), "bench-intervals")
+        figures.show(figures.intervals(names, shown, "Value, with its 95% interval"), "bench-intervals")
     if points := outcome.points:
         with columns[1]:
             figures.show(
@@ -78,9 +82,7 @@ def show_check(job: Job) -> None:
                 "bench-points",
             )
     scores.show_table(
-        table.round(3).rename(
-            columns={"measure": "Measure", "of": "Of", "value": "Value", "low": "95% low", "high": "95% high"}
-        )
+        shown.rename(columns={"measure": "Measure", "of": "Of", "value": "Value", "low": "95% low", "high": "95% high"})
     )
     st.caption(literal(" ".join(outcome.notes)))
     st.download_button("Table (CSV)", to_csv(table), "benchmark.csv", icon=":material/download:", on_click="ignore")

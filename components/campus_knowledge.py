@@ -48,6 +48,7 @@ def _add() -> None:
 
 def _store(document: Document, replace: bool) -> None:
     run(knowledge.add(who(), COLLECTION, [document], replace))
+    run(knowledge.index_of(COLLECTION))
     st.success(literal(f"Added {document.source}."))
 
 
@@ -91,6 +92,7 @@ def _index() -> None:
             st.rerun()
         if st.button("Rebuild the index", icon=":material/refresh:", help="No document is changed."):
             run(knowledge.rebuild(who()))
+            run(knowledge.index_of(COLLECTION))
     _progress()
 
 

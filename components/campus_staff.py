@@ -103,7 +103,7 @@ def _by_day(title: str, pairs: Sequence[tuple[date, str]], colours: Mapping[str,
         figure.add_bar(x=period, y=[counts[day, name] for day in period], name=_plain(name), marker_color=colour)
     most = max(Counter(day for day, _ in pairs).values())
     figure.update_layout(
-        title={"text": title, "font": {"size": 16}},
+        title={"text": title, "font": {"size": 16}, "y": 1, "yanchor": "top", "pad": {"t": 16}},
         barmode="stack",
         xaxis={"tickformat": "%d %b"},
         yaxis={"title": "Reports a day", "dtick": max(1, most // 5)},

@@ -1,10 +1,12 @@
 """The CBT form, as a panel."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from components.words import literal
 from pipelines.cbt.form import FIELDS
-from pipelines.dialogue.transcript import FormFields
+from pipelines.dialogue.transcript import FormFields, Utterance
 from pipelines.models.types import Engine
 
 _HINTS = {
@@ -13,6 +15,10 @@ _HINTS = {
     "automatic_thought": (":material/psychology:", "What went through the mind?"),
     "cognitive_distortion": (":material/blur_on:", "Which patterns does the thought show?"),
 }
+
+
+def form_engine(said: Sequence[Utterance]) -> Engine | None:
+    return next((each.form_engine for each in reversed(said) if each.form_engine), None)
 
 
 def cbt_panel(form: FormFields, engine: Engine | None = None) -> None:

@@ -5,7 +5,7 @@ import time
 import streamlit as st
 
 from components import address
-from components.cbt_panel import cbt_panel
+from components.cbt_panel import cbt_panel, form_engine
 from components.help_lines import keep_ready
 from components.messages import bubble, show_utterance
 from components.session import handed_back, who
@@ -107,11 +107,10 @@ def show_panel(conversation: Conversation | None, turn: chat.LiveTurn | None) ->
         st.info("The baseline agent keeps no CBT form.", icon=":material/info:")
         return
     said = conversation.utterances if conversation else []
-    engine = next((each.form_engine for each in reversed(said) if each.form_engine), None)
 
     @st.fragment(run_every=1 if turn else None)
     def panel() -> None:
-        cbt_panel((turn.form if turn else None) or latest_fields(said), engine)
+        cbt_panel((turn.form if turn else None) or latest_fields(said), form_engine(said))
 
     panel()
 

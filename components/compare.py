@@ -5,7 +5,7 @@ import streamlit as st
 
 from components import figures, scores
 from components.arm_form import arm_fields
-from components.cbt_panel import cbt_panel
+from components.cbt_panel import cbt_panel, form_engine
 from components.help_lines import keep_ready
 from components.messages import bubble, show_utterance
 from components.session import handed_back, who
@@ -72,7 +72,8 @@ def show_panels(match: arena.Match) -> None:
             if conversation.options["arm"] == "baseline":
                 st.caption("The baseline agent keeps no CBT form.")
             else:
-                cbt_panel(latest_fields(conversation.utterances))
+                st.caption(literal(arena.name_of(conversation)))  # on a phone its chat is not just above it
+                cbt_panel(latest_fields(conversation.utterances), form_engine(conversation.utterances))
 
 
 def message_box() -> None:

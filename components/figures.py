@@ -1,7 +1,6 @@
 """Figures in Plotly."""
 
 import html
-import math
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
@@ -14,11 +13,12 @@ from pipelines.scoring.drawing import colours
 from pipelines.scoring.measures import Measure
 
 _TEAL = "#009E73"
-_TITLE, _PLOT, _AXIS, _NARROW = 45, 210, 52, 290  # pixels
+_TITLE, _PLOT, _AXIS, _LEGEND = 45, 210, 60, 40  # pixels
 _BAND = {"mode": "none", "fill": "toself", "opacity": 0.16, "hoverinfo": "skip", "showlegend": False}
 
 
 def show(figure: go.Figure, key: str) -> None:
+    figure.layout.dragmode = False  # or a finger on a chart could not scroll the page; its toolbar still zooms
     st.plotly_chart(figure, key=key, config={"displaylogo": False, "toImageButtonOptions": {"format": "svg"}})
 
 
@@ -47,37 +47,36 @@ def curve(rows: pd.DataFrame, measure: Measure, arms: Sequence[str]) -> go.Figur
                 + (" (%{customdata[0]} cases, %{customdata[1]} missing)" if counted else "<extra></extra>"),
             }
         )
-    first, last, key = int(rows["turn"].min()), int(rows["turn"].max()), _legend_height(arms)
+    first, last, key = int(rows["turn"].min()), int(rows["turn"].max()), _LEGEND * (len(arms) > 1)
     nothing = {"text": "No value to draw", "showarrow": False, "xref": "paper", "yref": "paper", "x": 0.5, "y": 0.5}
     layout = {
         "title": {"text": _plain(measure.title), "font": {"size": 16}, "y": 1, "yanchor": "top", "pad": {"t": 16}},
         "xaxis": {
-            "title": {"text": "Turn", "standoff": 8},
+            "title": {"text": "Turn", "standoff": 14},
             "dtick": max(1, last // 8),
             "range": [first - 0.3, last + 0.3],
             "zeroline": False,
+            "automargin": False,
         },
-        "yaxis": {"title": {"text": measure.axis, "standoff": 8}, "range": measure.range, "rangemode": "tozero"},
+        "yaxis": {
+            "title": {"text": measure.axis, "standoff": 14},
+            "range": measure.range,
+            "rangemode": "tozero",
+            "automargin": False,
+        },
         "annotations": [nothing] if rows["mean"].isna().all() else [],
-        "legend": {"orientation": "h", "x": 0, "xref": "container", "y": -_AXIS / _PLOT, "yanchor": "top"},
+        "legend": {"orientation": "h", "x": 0, "y": -_AXIS / _PLOT, "yanchor": "top"},
         "showlegend": bool(key),
         "hovermode": "x unified",
         "height": _TITLE + _PLOT + _AXIS + key,
-        # Margins that Plotly fits itself have it draw each chart several times over.
-        "margin": {"l": 68, "r": 10, "t": _TITLE, "b": _AXIS + key, "autoexpand": False},
+        # Plotly draws a chart again for each margin that it has to widen.
+        "margin": {"l": 72, "r": 10, "t": _TITLE, "b": _AXIS + key},
     }
     return go.Figure(traces, layout)
 
 
 def _has_a_band(point: tuple[int, float, float]) -> bool:
     return pd.notna(point[1])
-
-
-def _legend_height(arms: Sequence[str]) -> int:
-    """Enough in a narrow column. Plotly sets the names in one row if they fit, and otherwise in a grid."""
-    widths = [45 + sum(6 if letter.isascii() else 12 for letter in arm) for arm in arms]
-    across = len(arms) if sum(widths) <= _NARROW else max(1, _NARROW // max(widths))
-    return 10 + 29 * math.ceil(len(arms) / across) if len(arms) > 1 else 0
 
 
 def intervals(names: Sequence[str], rows: pd.DataFrame, axis: str) -> go.Figure:

@@ -19,7 +19,9 @@ def current(labels: Mapping[str, str]) -> str | None:
 
 
 def picker(labels: Mapping[str, str], shown: str) -> None:
-    picked = st.selectbox("Show", labels, list(labels).index(shown), labels.__getitem__, label_visibility="collapsed")
+    with st.container(key="picker"):
+        index = list(labels).index(shown)
+        picked = st.selectbox("Show", labels, index, labels.__getitem__, label_visibility="collapsed")
     if picked != shown:
         go_to(picked)
 

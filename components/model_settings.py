@@ -22,7 +22,8 @@ def roles() -> None:
     for view in run(manage.roles(who())):
         with st.container(border=True):
             about, model, controls = st.columns([3, 4, 3], vertical_alignment="center")
-            about.markdown(f"**{view.role.capitalize()}**  \n:small[:gray[{ROLES[view.role]}]]")
+            title = view.role.capitalize().replace("_", ", ")
+            about.markdown(f"**{title}**  \n:small[:gray[{ROLES[view.role]}]]")
             if view.engine is None:
                 model.error(literal(view.source))
             else:
@@ -33,7 +34,7 @@ def roles() -> None:
             options = [None, *names]
             with controls.container(horizontal=True, wrap=False):
                 picked = st.selectbox(
-                    f"Profile for {view.role.capitalize()}",
+                    f"Profile for {title}",
                     options,
                     options.index(view.chosen_profile),
                     lambda name: name or _DEFAULT,

@@ -36,7 +36,8 @@ def show_progress(study_id: str) -> None:
     st.caption("It goes on if you leave or reload this page.")
     models_now()
     if simulates and (active := next((row for row in waiting if row.status != "waiting"), None)):
-        st.markdown(literal(f"{active.case_id} · {active.arm} · {active.status}"))
+        title = next((case.title for case in spec.cases if case.id == active.case_id), active.case_id)
+        st.markdown(literal(f"{title} · {active.arm} · {active.status}"))
         show_simulated(run(study.dialogue(active.id)).transcript.transcript[-4:])
 
 

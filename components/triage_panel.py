@@ -49,7 +49,8 @@ def reasoning(state: Consultation) -> None:
     with left:
         st.markdown("**Symptoms → conditions → departments**")
         if figure := _flow(state):
-            figures.show(figure, "triage-flow")
+            with st.container(key="wide-figure"):
+                figures.show(figure, "triage-flow")
         st.caption("The conditions that the graph weighed, coloured by urgency. They are not a diagnosis.")
     with right:
         st.markdown("**Words → terms**")
@@ -108,6 +109,7 @@ def _flow(state: Consultation) -> go.Figure | None:
             "value": list(links.values()),
             "color": "rgba(138, 155, 168, 0.22)",
         },
+        arrangement="fixed",
         valueformat=".0%",
         textfont={"shadow": "none", "size": 13},
     )

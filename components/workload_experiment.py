@@ -31,7 +31,7 @@ def show() -> None:
         measure = Measure(title=title, axis=MEASURES[name], headline=title, column=name, digits=2)
         figure = figures.curve(curves[curves["measure"] == name], measure, list(ARMS.values()))
         with column:
-            figures.show(figure.update_layout(xaxis_title="Hour"), f"workload-simulated-{name}")
+            figures.show(figure.update_layout(xaxis_title_text="Hour"), f"workload-simulated-{name}")
     rows = [
         {
             "Users": f"{row['group']} (n = {row['n']})",

@@ -27,7 +27,7 @@ _SIGNALS = {
     "Keys and clicks (blue)<br>a second": ["key_hz", "click_hz"],
 }
 _ABOVE = {"x": 0, "y": 1, "xanchor": "left", "yanchor": "bottom", "align": "left", "showarrow": False}
-_LEGEND = {"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0}
+_LEGEND = {"orientation": "h", "y": 1.04, "yanchor": "bottom", "x": 0}
 
 
 def score_chart() -> None:

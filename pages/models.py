@@ -9,7 +9,7 @@ st.title("Models", anchor=False)
 if who().is_operator:
     st.subheader("Profiles", anchor=False)
     model_settings.profiles()
-    with st.expander("Add a profile", icon=":material/add:"):
+    with st.expander("Add a profile", icon=":material/add:", key=f"add-{st.session_state.get('profiles_saved', 0)}"):
         model_settings.new_profile()
 else:
     st.info(f"Only the operator can change this server's models. {HOW_TO_UNLOCK}", icon=":material/lock:")

@@ -10,7 +10,7 @@ from pipelines.runtime.identity import Principal
 from pipelines.runtime.lab import close_lab, lab
 from pipelines.runtime.settings import Settings
 from tests.model_server import ModelServer
-from tests.support import OURS, SMALL_MODEL
+from tests.support import OURS, ROOT, SMALL_MODEL
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=150, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -94,6 +94,27 @@ def encoder(_loaded_encoder, monkeypatch):
 @pytest.fixture
 def visitor():
     return Principal.visitor()
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The whole app, at one of its pages."""
+    import streamlit as st
+    from streamlit.testing.v1 import AppTest
+
+    from components.session import show_uncaught
+
+    make = st.Page
+    # AppTest takes no `on_script_error`, which `carelab serve` sets to this.
+    monkeypatch.setattr("streamlit.error_util.invoke_script_error_handler", lambda error, _: show_uncaught(error))
+
+    def open_page(name, query=()):
+        monkeypatch.setattr(st, "Page", lambda file, **rest: make(file, **rest | {"default": rest["url_path"] == name}))
+        page = AppTest.from_file(str(ROOT / "app" / "main.py"), default_timeout=60)
+        page.query_params.update(query)
+        return page.run()
+
+    return open_page
 
 
 @pytest.fixture

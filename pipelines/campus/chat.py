@@ -76,7 +76,9 @@ async def begin(who: Principal, conversation_id: str | None, message: str) -> Li
 
 
 async def in_progress(who: Principal, conversation_id: str) -> LiveTurn | None:
-    return _turns.latest(who, conversation_id)
+    """Not one that help has overtaken, which goes on only for its report."""
+    turn = _turns.latest(who, conversation_id)
+    return None if turn and turn.overtaken else turn
 
 
 def help_if_needed(message: str) -> Utterance | None:

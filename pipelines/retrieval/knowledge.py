@@ -64,7 +64,9 @@ async def index_of(collection: str) -> Index:
 
 
 async def progress(collection: str) -> Progress:
-    """How many of its vectors are made. Asking starts the work."""
+    """How many of its vectors are made. None are due until it is first used, so asking loads no model."""
+    if collection not in _slots.get(lab(), {}):
+        return Progress(0, 0, None)
     parts = [meaning.progress for meaning in (await index_of(collection)).meanings]
     problem = next((part.problem for part in parts if part.problem), None)
     return Progress(sum(part.done for part in parts), sum(part.total for part in parts), problem)

@@ -186,6 +186,7 @@ def test_help_does_not_queue_behind_a_slow_reply(agents, visitor):
     slow = run(chat.begin(visitor, None, "I lie awake"))
     eventually(lambda: "counsellor" in agents.asked)
     assert "12356" in talk(visitor, AT_RISK, id_=slow.conversation_id)[0].content
+    assert run(chat.in_progress(visitor, slow.conversation_id)) is None
     gate.set()
     with pytest.raises(CareLabError, match="more urgent"):
         run(slow.answer())

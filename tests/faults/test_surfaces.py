@@ -11,11 +11,9 @@ from types import SimpleNamespace
 
 import pytest
 import streamlit as st
-from streamlit.testing.v1 import AppTest
 from streamlit.testing.v1.util import patch_config_options
 
 from components import navigation
-from components.session import show_uncaught
 from pipelines.runtime.bridge import run
 from pipelines.storage import conversations, locks, threads, waiting
 from tests.faults import CRISIS, HINTED, ORDINARY
@@ -37,22 +35,6 @@ CHATS = {
 def impatient(monkeypatch):
     monkeypatch.setattr(locks, "WAIT_SECONDS", 0)
     monkeypatch.setattr(waiting, "_LEAST_SECONDS", 0)
-
-
-@pytest.fixture
-def opened(monkeypatch):
-    """The whole app, at one of its pages."""
-    make = st.Page
-    # AppTest takes no `on_script_error`, which `carelab serve` sets to this.
-    monkeypatch.setattr("streamlit.error_util.invoke_script_error_handler", lambda error, _: show_uncaught(error))
-
-    def open_page(name, query=()):
-        monkeypatch.setattr(st, "Page", lambda file, **rest: make(file, **rest | {"default": rest["url_path"] == name}))
-        page = AppTest.from_file(str(ROOT / "app" / "main.py"), default_timeout=60)
-        page.query_params.update(query)
-        return page.run()
-
-    return open_page
 
 
 def words(page):
@@ -85,6 +67,15 @@ def test_a_chat_page_names_each_failure_and_still_gives_help(chat, opened, model
     with ThreadPoolExecutor() as browser, locked():  # the help lines are drawn while the page still waits
         browser.submit(page.chat_input[0].set_value(HINTED).run)
         eventually(lambda: "988" in "".join(drawn), 30)
+
+
+@pytest.mark.parametrize("name", ["chat", "compare"])
+def test_a_first_message_that_cannot_be_stored_goes_back_into_its_box(name, opened, model):
+    page = opened(name)
+    with full():
+        page.chat_input[0].set_value(ORDINARY[0]).run()
+    assert "full" in page.error[0].value
+    assert page.chat_input[0].proto.value == ORDINARY[0]
 
 
 @pytest.mark.slow
