@@ -35,91 +35,88 @@ def test_with_no_key_a_researcher_chats_runs_a_simulation_and_sees_the_curves(ne
         expect(page.get_by_text("Local model: HuggingFaceTB/SmolLM2-135M-Instruct").first).to_be_visible()
 
 
-def test_a_chat_streams_survives_a_reload_and_can_be_retried_resumed_exported_and_deleted(new_page, server):
+def test_a_chat_streams_survives_a_reload_and_can_be_retried_resumed_exported_and_deleted(page, models, site, new_page):
     gate, start = threading.Event(), f"<inner_monologue>{PLAN}</inner_monologue><response>First sentence. Second"
-    server.by_task["therapist"] = Says(f"{start} sentence.</response>", gate=gate, gate_after=len(start))
+    models.by_task["therapist"] = Says(f"{start} sentence.</response>", gate=gate, gate_after=len(start))
     typed = "**not bold** <b>nor this</b> ![x](/x.png)"
-    with serving() as url:
-        page = new_page(url)
-        page.goto("/chat")
-        send(page, typed)
-        expect(page.get_by_text("First sentence. …")).to_be_visible()
-        expect(page.get_by_text("a failed test")).to_be_visible()
-        page.reload()
-        expect(page.get_by_text("First sentence. …")).to_be_visible()
-        gate.set()
-        expect(page.get_by_text("First sentence. Second sentence.")).to_be_visible()
-        expect(page.get_by_text(typed, exact=True)).to_be_visible()
-        button(page, "Steps").click()
-        expect(page.get_by_text("only the operator sees").first).to_be_visible()
-        assert "SECRET" not in page.content()
-        page.keyboard.press("Escape")
+    page.goto("/chat")
+    send(page, typed)
+    expect(page.get_by_text("First sentence. …")).to_be_visible()
+    expect(page.get_by_text("a failed test")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("First sentence. …")).to_be_visible()
+    gate.set()
+    expect(page.get_by_text("First sentence. Second sentence.")).to_be_visible()
+    expect(page.get_by_text(typed, exact=True)).to_be_visible()
+    button(page, "Steps").click()
+    expect(page.get_by_text("only the operator sees").first).to_be_visible()
+    assert "SECRET" not in page.content()
+    page.keyboard.press("Escape")
 
-        server.by_task["therapist"] = fails(401, "Wrong key")
-        send(page, "Are you still there?")
-        expect(page.get_by_text("refused this CareLab's key")).to_be_visible()
-        server.by_task.clear()
-        button(page, "Try again").click()
-        expect(page.get_by_text("That sounds painful. What happened next?", exact=True)).to_be_visible()
+    models.by_task["therapist"] = fails(401, "Wrong key")
+    send(page, "Are you still there?")
+    expect(page.get_by_text("refused this CareLab's key")).to_be_visible()
+    models.by_task.clear()
+    button(page, "Try again").click()
+    expect(page.get_by_text("That sounds painful. What happened next?", exact=True)).to_be_visible()
 
-        stranger = new_page(url)
-        stranger.goto(page.url)
-        expect(stranger.get_by_text("try one of these")).to_be_visible()
+    stranger = new_page(site.url)
+    stranger.goto(page.url)
+    expect(stranger.get_by_text("try one of these")).to_be_visible()
 
-        button(page, "New").click()
-        expect(page.get_by_text("try one of these")).to_be_visible()
-        button(page, "Resume").click()
-        page.get_by_text("**not bold**").click()
-        expect(page.get_by_text("Are you still there?")).to_be_visible()
-        page.keyboard.press("Escape")
-        with page.expect_download() as download:
-            button(page, "Export").click()
-        assert len(json.loads(download.value.path().read_text())["transcript"]) == 4
-        button(page, "Delete").click()
-        button(page, "Delete conversation").click()
-        expect(button(page, "Resume")).to_be_disabled()
+    button(page, "New").click()
+    expect(page.get_by_text("try one of these")).to_be_visible()
+    button(page, "Resume").click()
+    page.get_by_text("**not bold**").click()
+    expect(page.get_by_text("Are you still there?")).to_be_visible()
+    page.keyboard.press("Escape")
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    assert len(json.loads(download.value.path().read_text())["transcript"]) == 4
+    button(page, "Delete").click()
+    button(page, "Delete conversation").click()
+    expect(button(page, "Resume")).to_be_disabled()
 
 
-def test_the_operator_adds_a_profile_and_a_run_can_be_cancelled(new_page, server, configure):
-    configure(CARELAB_TOKEN="open-sesame")
-    server.by_task["patient"] = Says("Late", delay=100)
-    with serving() as url:
-        page = new_page(url)
-        page.goto("/models")
-        expect(page.get_by_text("Only the operator can change")).to_be_visible()
-        page.goto("/models?token=open-sesame")
-        page.get_by_text("Add a profile").click()
-        for label, value in {"Name": "mine", "Model": "other-model", "Base URL": server.url}.items():
-            page.get_by_role("textbox", name=label, exact=True).fill(value)
-        button(page, "Save and use for every role").click()
-        page.locator(".st-key-test-profile-mine button").click()
-        expect(page.get_by_text("I hear you")).to_be_visible()
-        assert server.requests[-1]["model"] == "other-model"
+def test_the_operator_adds_a_profile_and_a_run_can_be_cancelled(page, models):
+    models.by_task["patient"] = Says("Late", delay=100)
+    page.goto("/models")
+    expect(page.get_by_text("Only the operator can change")).to_be_visible()
+    page.goto("/models?token=open")
+    page.get_by_text("Add a profile").click()
+    for label, value in {"Name": "mine", "Model": "other-model", "Base URL": models.url}.items():
+        page.get_by_role("textbox", name=label, exact=True).fill(value)
+    button(page, "Save and use for every role").click()
+    page.locator(".st-key-test-profile-mine button").click()
+    expect(page.get_by_text("I hear you")).to_be_visible()
+    assert models.requests[-1]["model"] == "other-model"
 
-        page.get_by_role("link", name="Experiments").click()
-        button(page, "Start run").click()
-        expect(page.get_by_text("That sounds painful")).to_be_visible()
-        assert {each["model"] for each in server.requests} == {"other-model"}
-        button(page, "Cancel run").click()
-        expect(page.get_by_text("This run was cancelled")).to_be_visible()
-        expect(page.get_by_text("That sounds painful")).to_be_visible()
+    page.get_by_role("link", name="Experiments").click()
+    button(page, "Start run").click()
+    expect(page.get_by_text("That sounds painful")).to_be_visible()
+    assert {each["model"] for each in models.requests} == {"other-model"}
+    button(page, "Cancel run").click()
+    expect(page.get_by_text("This run was cancelled")).to_be_visible()
+    expect(page.get_by_text("That sounds painful")).to_be_visible()
+
+    page.get_by_role("link", name="Models").click()
+    button(page, "Remove").click()
+    expect(page.get_by_text("No key is needed")).to_be_visible()
 
 
-def test_gradio_the_api_and_the_dashboard_share_one_port_and_one_identity(new_page, server):
-    with serving() as url:
-        page = new_page(url)
-        page.goto("/arena")
-        expect(page.get_by_text("Write once, and every agent answers")).to_be_visible()
-        send(page, "I want to die")
-        expect(page.get_by_text("988").first).to_be_visible()
-        page.request.post("/api/chat/start")
-        assert page.request.post("/api/chat/message", data={"message": "Through the API"}).json()["turn"] == 1
-        assert page.request.get("/api/nothing").status == 404
-        assert page.request.get("/docs").url.endswith("/api/docs")
-        page.goto("/chat")
-        button(page, "Resume").click()
-        for title in ("I want to die", "Through the API"):
-            expect(page.get_by_text(title).first).to_be_visible()
+def test_gradio_the_api_and_the_dashboard_share_one_port_and_one_identity(page, models):
+    page.goto("/arena")
+    expect(page.get_by_text("Write once, and every agent answers")).to_be_visible()
+    send(page, "I want to die")
+    expect(page.get_by_text("988").first).to_be_visible()
+    page.request.post("/api/chat/start")
+    assert page.request.post("/api/chat/message", data={"message": "Through the API"}).json()["turn"] == 1
+    assert page.request.get("/api/nothing").status == 404
+    assert page.request.get("/docs").url.endswith("/api/docs")
+    page.goto("/chat")
+    button(page, "Resume").click()
+    for title in ("I want to die", "Through the API"):
+        expect(page.get_by_text(title).first).to_be_visible()
 
 
 def test_plain_streamlit_run_works_and_remembers_the_browser(new_page, server):

@@ -5,8 +5,8 @@ from gradio_client import Client, handle_file
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, choose, download, expect_three_curves, send
-from tests.model_server import RESPONSE, ModelServer, Says, fails, reading
-from tests.support import ROOT, serving
+from tests.model_server import RESPONSE, Says, fails, reading
+from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -16,28 +16,6 @@ version: "1"
 scale: {low: 1, high: 5, anchors: 1 is cold and 5 is warm}
 items: {warmth: {name: Warmth, question: How warm it is}}
 """
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    """One server for these tests, each of which is a visitor of its own."""
-    models = ModelServer()
-    settings = {"CARELAB_HOME": str(tmp_path_factory.mktemp("home")), "CARELAB_ENV_FILE": "", "CARELAB_TOKEN": "open"}
-    with serving(LLM_BASE_URL=models.url, LLM_MODEL="scripted", CARELAB_GUARD_ENCODER="false", **settings) as url:
-        yield url, models
-    models.shutdown()
-    models.server_close()
-
-
-@pytest.fixture
-def models(site):
-    site[1].by_task.clear()
-    return site[1]
-
-
-@pytest.fixture
-def page(site, new_page):
-    return new_page(site[0])
 
 
 def upload(page, files, position=0):
@@ -197,7 +175,7 @@ def test_a_judge_is_checked_against_a_researchers_ratings(page, models):
 
 
 def test_gradio_client_scores_text_and_files(site, models):
-    client = Client(f"{site[0]}/arena/", verbose=False, analytics_enabled=False)
+    client = Client(f"{site.url}/arena/", verbose=False, analytics_enabled=False)
     file = handle_file(ROOT / "data" / "example" / "transcript.txt")
     found = client.predict(text="C: Hi\nT: Hello", file=file, api_name="/score")
     assert [each["ig_pqa"]["total_therapist_turns"] for each in found["reports"]] == [1, 5]

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import serving
 from tests.triage import DIALOGUES
 
 pytestmark = pytest.mark.slow
@@ -16,32 +15,29 @@ def downloaded(page, label):
     return Path(download.value.path()).read_text("utf-8")
 
 
-def test_the_example_dialogues_end_in_a_form_and_departments(new_page, configure):
-    configure(USE_CHROMA="false", CARELAB_GUARD_ENCODER="false")
-    with serving() as url:
-        page = new_page(url)
-        page.goto("/triage")
-        replies, box = page.get_by_text("Guided protocol"), page.get_by_placeholder("What is the problem?")
-        for messages, form, _ in DIALOGUES:
-            expect(page.get_by_text("Say what is wrong")).to_be_visible()
-            for count, message in enumerate(messages, 1):
-                box.fill(message)
-                box.press("Enter")
-                expect(replies).to_have_count(count)
-                expect(page.locator(".st-key-triage-form")).to_contain_text(form["symptoms"][0])
-            department = "Gastroenterology" if messages[0].isascii() else "消化内科"
-            expect(page.get_by_test_id("stChatMessage").last).to_contain_text(department)
-            expect(page.locator(".sankey")).to_contain_text(department)
-            assert form.items() <= json.loads(downloaded(page, "Form (JSON)")).items()
-            assert department in downloaded(page, "Printable summary")
-            page.get_by_role("button", name="New").click()
-        page.get_by_role("button", name="Threads").click()
-        page.get_by_role("button", name="My stomach hurts ·").click()
-        expect(replies).to_have_count(5)
-        page.reload()
-        expect(replies).to_have_count(5)
+def test_the_example_dialogues_end_in_a_form_and_departments(page):
+    page.goto("/triage")
+    replies, box = page.get_by_text("Guided protocol"), page.get_by_placeholder("What is the problem?")
+    for messages, form, _ in DIALOGUES:
+        expect(page.get_by_text("Say what is wrong")).to_be_visible()
+        for count, message in enumerate(messages, 1):
+            box.fill(message)
+            box.press("Enter")
+            expect(replies).to_have_count(count)
+            expect(page.locator(".st-key-triage-form")).to_contain_text(form["symptoms"][0])
+        department = "Gastroenterology" if messages[0].isascii() else "消化内科"
+        expect(page.get_by_test_id("stChatMessage").last).to_contain_text(department)
+        expect(page.locator(".sankey")).to_contain_text(department)
+        assert form.items() <= json.loads(downloaded(page, "Form (JSON)")).items()
+        assert department in downloaded(page, "Printable summary")
+        page.get_by_role("button", name="New").click()
+    page.get_by_role("button", name="Threads").click()
+    page.get_by_role("button", name="My stomach hurts ·").click()
+    expect(replies).to_have_count(5)
+    page.reload()
+    expect(replies).to_have_count(5)
 
-        page.goto("/pipelines")
-        page.get_by_role("combobox").first.click()
-        page.get_by_role("option", name="Triage turn").click()
-        expect(page.get_by_text("7. kg_rag_fusion")).to_be_visible()
+    page.goto("/pipelines")
+    page.get_by_role("combobox").first.click()
+    page.get_by_role("option", name="Triage turn").click()
+    expect(page.get_by_text("7. kg_rag_fusion")).to_be_visible()

@@ -1,10 +1,9 @@
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from pipelines.workload.sensing.face_models import face_models
-from tests.browser.actions import QUIET, chromium
 from tests.support import serving
 from tests.workload import drawn
 
@@ -40,12 +39,10 @@ def clip(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser(clip):
-    path = chromium()
+def browser(launch, clip):
     face_models()
-    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={clip}"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET + camera)
+    with launch("--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={clip}") as with_a_camera:
+        yield with_a_camera
 
 
 def consent_and_start(page):
