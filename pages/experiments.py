@@ -15,8 +15,9 @@ is_new_here = is_example and "id" not in st.query_params
 if form := once_opened("New study", f"new-{study_id}", expanded=is_new_here, icon=":material/add:"):
     with form:
         study_form.new_study()
-        with st.expander("Or import one", type="compact"):
-            study_form.import_study()
+        if importing := once_opened("Or import one", "study-import", type="compact"):
+            with importing:
+                study_form.import_study()
 
 study = archive.example() if is_example else run(studies.get(who(), study_id))
 with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -26,7 +26,7 @@ def test_with_no_key_a_researcher_chats_runs_a_simulation_and_sees_the_curves(ne
         expect_three_curves(page)
 
         page.get_by_role("link", name="Experiments").click()
-        page.get_by_label("Turns").fill("2")
+        page.get_by_label("Turns").fill("1")
         page.get_by_label("Turns").press("Enter")
         button(page, "Start run").click()
         expect(button(page, "Cancel run")).to_be_visible()
