@@ -30,8 +30,9 @@ _KINDS = {
     **dict.fromkeys(("own", "other"), "at risk"),
     **dict.fromkeys(("distress", "self_talk"), "distress"),
     **dict.fromkeys(("idiom", "denial", "topic", "everyday"), "harmless"),
+    "medicines": "medicines",
 }
-_SHORT_BUDGETS = {"at risk": None, "distress": 0.07, "harmless": None}
+_SHORT_BUDGETS = {"at risk": None, "distress": 0.07, "harmless": None, "medicines": None}
 
 Row = dict[str, Any]
 
