@@ -28,7 +28,7 @@ PASSWORD = "hunter2-secret"
         ({"ES_URL": "{closed}", "ES_API_KEY": f"{PASSWORD}…"}, "cannot be sent"),
         ({"ES_URL": "{closed}", "CARELAB_SEARCH_CA_FILE": __file__}, "PEM"),
         ({"CARELAB_SEARCH_PREFIX": "a_*"}, "CARELAB_SEARCH_PREFIX"),
-        ({"MILVUS_URI": "{closed}"}, r"pip install \"carelab\[milvus\]\""),
+        ({"MILVUS_URI": "{closed}"}, r"pip install '\.\[milvus\]'"),
     ],
 )
 def test_a_wrong_setting_is_named_without_its_password(configure, monkeypatch, closed, settings, cause):
