@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import sys
+import threading
 from contextlib import suppress
 from typing import Annotated
 
@@ -34,6 +35,7 @@ from pipelines import __version__
 from pipelines.runtime.errors import BadInput, CareLabError
 from pipelines.storage.files import DISK_FULL, what_to_do
 
+_IMPORT_SECONDS = 3
 _TAKE_MANY = ("--psyqa-index", "--transcript")
 
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -78,9 +80,24 @@ def _one_value_each(arguments: list[str]) -> list[str]:
     return result
 
 
+def _collect_garbage_sparingly() -> None:
+    """By default, a quarter of start-up and of a study goes on looking for garbage, and most of a second at exit."""
+
+    def resume() -> None:
+        gc.freeze()  # what the imports made is here to stay
+        gc.enable()
+
+    gc.disable()
+    gc.set_threshold(100_000)
+    timer = threading.Timer(_IMPORT_SECONDS, resume)
+    timer.daemon = True
+    timer.start()
+    atexit.register(gc.freeze)
+
+
 def main(arguments: list[str] | None = None) -> None:
-    gc.set_threshold(100_000)  # by default, a quarter of start-up and of a study goes on looking for garbage
-    atexit.register(gc.freeze)  # and most of a second on the way out
+    if arguments is None:
+        _collect_garbage_sparingly()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -15,8 +15,8 @@ from pipelines.runtime.errors import CareLabError
 if TYPE_CHECKING:
     from pipelines.storage.dialogues import Dialogue
 
-_WRITE_EVERY_SECONDS = 1
-"""The store has each utterance at once. The files follow it."""
+_FILES_A_SECOND = 16
+"""The store has each utterance at once. The files follow it each second, or less often when there are many."""
 
 
 def simulate(
@@ -82,10 +82,10 @@ def simulate(
     spec = {"arms": [arm], "cases": chosen, "turns": turns, "seed": seed, "concurrency": concurrency, "judging": None}
     run_id = bridge.run(studies.start(OPERATOR, StudySpec.of(spec), on_saved=saved.put, executor=where))
     ended = bridge.submit(studies.finished(OPERATOR, run_id))
-    loading = LoadingNotice()
+    loading, at_once = LoadingNotice(), min(concurrency, len(chosen))
     try:
         while not (ended.done() and saved.empty()):
-            wait([ended], _WRITE_EVERY_SECONDS)
+            wait([ended], min(max(1, at_once / _FILES_A_SECOND), 4))
             for _ in range(saved.qsize()):
                 note(saved.get())
             write()

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from pipelines.dialogue.text import any_of, length_in_words, sentences
-from pipelines.models.encoder import Encoder
-from pipelines.models.exemplars import ExemplarHead, Shares
+from pipelines.models.encoder import Encoder, Shares
+from pipelines.models.exemplars import ExemplarHead
 from pipelines.models.types import GUIDED, Engine
 from pipelines.runtime.paths import content
 from pipelines.safety.lexicon import plain

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pipelines.cbt import cues
 from pipelines.cbt.form import SEPARATOR, CBTForm, distortions
@@ -12,10 +13,12 @@ from pipelines.dialogue.history import as_script
 from pipelines.dialogue.text import LANGUAGE_NAMES, Language, fold, length_in_words, sentences, shorten
 from pipelines.dialogue.transcript import Utterance
 from pipelines.models.client import Model
-from pipelines.models.encoder import Encoder
-from pipelines.models.exemplars import ExemplarHead, Shares
+from pipelines.models.encoder import Encoder, Shares
 from pipelines.models.types import Message
 from pipelines.runtime.paths import content
+
+if TYPE_CHECKING:
+    from pipelines.models.exemplars import ExemplarHead
 
 _MAX_CLAUSES = 60
 _MAX_LISTED = 4
@@ -128,5 +131,7 @@ async def _read(encoder: Encoder | None, texts: list[str], asked_for: str | None
 
 
 @cache
-def _kinds() -> ExemplarHead:
+def _kinds() -> "ExemplarHead":
+    from pipelines.models.exemplars import ExemplarHead
+
     return ExemplarHead(content("cbt/cues.yaml")["kinds"])

@@ -17,7 +17,8 @@ from pipelines.runtime.lab import lab
 _CONTEXT_WORDS = 8000
 
 
-def _after_screening(state: TurnState) -> str:
+async def _after_screening(state: TurnState) -> str:
+    """LangGraph would hand a plain function to a thread."""
     if state.reply:
         return END
     return "therapist" if state.arm == "baseline" else "diagnostician"

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pipelines.cbt.form import distortions
 from pipelines.dialogue.text import any_of, fold
-from pipelines.models.encoder import Encoder
-from pipelines.models.exemplars import Shares
-from pipelines.models.kernel_head import KernelHead
+from pipelines.models.encoder import Encoder, Shares
 from pipelines.runtime.paths import content
+
+if TYPE_CHECKING:
+    from pipelines.models.kernel_head import KernelHead
 
 # Chosen by cross-validation on the examples, so that about one undistorted sentence in twenty gets a name.
 _LIKELY = 0.25
@@ -40,7 +42,9 @@ def _cues() -> dict[str, re.Pattern[str]]:
 
 
 @cache
-def _head() -> KernelHead:
+def _head() -> "KernelHead":
+    from pipelines.models.kernel_head import KernelHead
+
     examples, kinds = content("cbt/distortion_examples.yaml"), content("cbt/cues.yaml")["kinds"]
     undistorted = [*examples["none"], *kinds["situation"], *kinds["feeling"], *kinds["other"]]
     return KernelHead({label: list(map(fold, group)) for label, group in (examples | {"none": undistorted}).items()})

@@ -110,18 +110,20 @@ async def _models(who: Principal, run: Run, scope: Scope) -> Mapping[str, Model]
     while run.parent_id:
         run = await lab().database.run(traces.get_run, who, run.parent_id)
     used = {each.name: each.calls[0].engine for each in await lab().database.run(traces.of_run, who, run) if each.calls}
-    available = {profile.engine: profile for profile in (await saved_profiles(who)).values()}
+    profiles = {profile.engine: profile for profile in (await saved_profiles(who)).values()}
     for role in ROLES:
         with suppress(BadInput):
             if profile := (await lab().models.assignment(role, who)).profile:
-                available[profile.engine] = profile
-    for engine, profile in list(available.items()):  # as a visitor's chat and a visitor's study name it
-        available |= dict.fromkeys((engine.unplaced, lab().models.masked(engine)), profile)
+                profiles[profile.engine] = profile
 
     def profile_of(engine: Engine) -> Profile:
-        if engine not in available:
+        # A visitor's chat does not name the server, and a visitor's study masks it.
+        found = [each for own, each in profiles.items() if engine in (own, own.unplaced, lab().models.masked(own))]
+        if not found:
             raise BadInput(f"This run used {engine.model}, which no role or profile has now. Add it as a profile.")
-        return available[engine]
+        if len(found) > 1:
+            raise BadInput(f"Several servers have a model named {engine.model}. This run does not say which it used.")
+        return found[0]
 
     return {step: lab().models.model(profile_of(engine), scope) for step, engine in used.items()}
 

@@ -18,7 +18,7 @@ from pipelines.runtime.jobs import Prepare
 from pipelines.runtime.lab import lab
 from pipelines.runtime.meter import Meter, Spending
 from pipelines.runtime.scope import Scope
-from pipelines.runtime.tasks import together
+from pipelines.runtime.tasks import SingleFile, together
 from pipelines.safety.crisis import crisis_phrases
 from pipelines.safety.output import unsafe_category
 from pipelines.safety.screen import screen_many
@@ -82,10 +82,13 @@ class InProcess:
         pass
 
     async def finish(self, work: Work, row_ids: Sequence[str]) -> None:
+        starting = SingleFile()
+
         async def one(row_id: str) -> None:
-            backlog = Backlog()
+            row, backlog = await work.load(row_id), Backlog()
+            await starting.wait()
             finisher = Finisher(work.record, work.lineup, lambda row: work.save(row, backlog.take()))
-            await finisher.finish(await work.load(row_id), work.scope(row_id), backlog)
+            await finisher.finish(row, work.scope(row_id), backlog)
 
         at_once = work.record.spec.concurrency if shares_a_process(work.lineup) else 1
         await together(map(one, row_ids), lab().limits.concurrency(work.who, at_once))

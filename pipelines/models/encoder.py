@@ -8,14 +8,20 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any
 
 from pipelines.models.in_process import InProcess, sentence_transformers
 
-Vectors = NDArray[np.float32]
+if TYPE_CHECKING:  # NumPy is slow to import, and a run against endpoints has no use for it
+    from numpy import float32
+    from numpy.typing import NDArray
+
+    Vectors = NDArray[float32]
+else:
+    Vectors = Any
+
+Shares = dict[str, float]
+"""What a head on the encoder gives: each label's probability."""
 
 _REMEMBERED = 20_000
 _BATCH = 32
@@ -30,6 +36,8 @@ class Encoder(InProcess):
 
     async def embed(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a text."""
+        import numpy as np
+
         await self.ready()
         found = self._remembered(texts)
         new = sorted(dict.fromkeys(text for text in texts if text not in found), key=len, reverse=True)

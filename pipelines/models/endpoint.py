@@ -15,9 +15,7 @@ from pipelines.models.completion import Completion
 from pipelines.models.cut_prompts import require_whole
 from pipelines.models.profiles import Profile
 from pipelines.models.types import OnText, Reply, Request
-
-_HEAD_START = int(__import__("os").environ["HS"])
-"""In rounds of the event loop."""
+from pipelines.runtime.tasks import SingleFile
 
 
 class Endpoint:
@@ -27,7 +25,7 @@ class Endpoint:
         self._name = f"{profile.model} at {self.engine.server}"
         self._timeout = timeout
         self._slots = slots
-        self._leaving = asyncio.Lock()
+        self._leaving = SingleFile()
         self._refused: set[str] = set()
         self._key = profile.api_key.get_secret_value() if profile.api_key else ""
         self._sdk = openai.AsyncOpenAI(
@@ -54,7 +52,7 @@ class Endpoint:
                     self._refused |= refused
                     break
         if not live:
-            await self._in_single_file()
+            await self._leaving.wait()
         return reply
 
     async def embed(self, texts: Sequence[str]) -> list[list[float]]:
@@ -72,16 +70,6 @@ class Endpoint:
 
     async def close(self) -> None:
         await self._sdk.close()
-
-    async def _in_single_file(self) -> None:
-        """Replies that come together go on one by one, each with a head start on the next.
-
-        Sharing the loop evenly, they would all make their next request at the same late moment, round after round,
-        and this process and the server would take turns to be idle.
-        """
-        async with self._leaving:
-            for _ in range(_HEAD_START):
-                await asyncio.sleep(0)
 
     async def _post(self, body: dict[str, Any], on_text: OnText | None, dropped: tuple[str, ...]) -> Reply:
         completion = await self._complete(body, on_text)

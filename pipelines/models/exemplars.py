@@ -13,11 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-from pipelines.models.encoder import Encoder, Vectors
+from pipelines.models.encoder import Encoder, Shares, Vectors
 from pipelines.runtime.errors import StorageError
 from pipelines.storage.files import write_bytes
 
-Shares = dict[str, float]
 Predict = Callable[[Sequence[str], Vectors], NDArray[np.float64]]
 """From texts and their vectors to a row of probabilities each, with the labels in alphabetical order."""
 

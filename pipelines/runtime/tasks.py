@@ -29,3 +29,22 @@ async def together(work: Iterable[Awaitable[T]], at_once: int = 32) -> list[T]:
     if errors:
         raise errors[0]
     return [results[index] for index in range(len(results))]
+
+
+class SingleFile:
+    """Lets tasks that are ready together go on one by one, each with a head start on the next.
+
+    Sharing the loop evenly, they would all make their next request at the same late moment, round after round, and
+    this process and the model's server would take turns to be idle.
+    """
+
+    _HEAD_START = 8
+    """In rounds of the event loop, so it shortens with the work."""
+
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+
+    async def wait(self) -> None:
+        async with self._lock:
+            for _ in range(self._HEAD_START):
+                await asyncio.sleep(0)

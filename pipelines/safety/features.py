@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 
 import numpy as np
-import scipy  # its parts load on first use, which a simulation never comes to
+from scipy import sparse
 
 from pipelines.runtime.paths import content
 from pipelines.safety.crisis import crisis_phrases
@@ -25,11 +25,11 @@ def _themes() -> dict[str, re.Pattern[str]]:
     return {name: cues(patterns, {}) for name, patterns in content("safety/themes.yaml").items()}
 
 
-def word_features(passages: Sequence[str]) -> "scipy.sparse.csr_array":
+def word_features(passages: Sequence[str]) -> sparse.csr_array:
     return hashed([_features(passage) for passage in passages])
 
 
-def hashed(named: Sequence[Mapping[str, float]]) -> "scipy.sparse.csr_array":
+def hashed(named: Sequence[Mapping[str, float]]) -> sparse.csr_array:
     """A row for each. Names are hashed, so weights fitted to them hold no text."""
     rows, columns, values = [], [], []
     for row, features in enumerate(named):
@@ -37,7 +37,7 @@ def hashed(named: Sequence[Mapping[str, float]]) -> "scipy.sparse.csr_array":
             rows.append(row)
             columns.append(zlib.crc32(name.encode()) % COLUMNS)
             values.append(value)
-    return scipy.sparse.csr_array((values, (rows, columns)), shape=(len(named), COLUMNS), dtype=np.float32)
+    return sparse.csr_array((values, (rows, columns)), shape=(len(named), COLUMNS), dtype=np.float32)
 
 
 def _features(passage: str) -> dict[str, float]:

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import scipy
 from numpy.typing import ArrayLike, NDArray
+from scipy import sparse
 
 from pipelines.dialogue.text import Language
 from pipelines.models.encoder import Vectors
@@ -38,7 +38,7 @@ class Head:
     bias: float
     thresholds: dict[Language, float]
 
-    def scores(self, words: "scipy.sparse.csr_array", vectors: Vectors | None) -> NDArray[np.float32]:
+    def scores(self, words: sparse.csr_array, vectors: Vectors | None) -> NDArray[np.float32]:
         scores: NDArray[np.float32] = words @ self.words + self.bias
         return scores + vectors @ self.vector if vectors is not None and self.vector.size else scores
 

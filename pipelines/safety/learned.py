@@ -4,17 +4,14 @@ import asyncio
 from functools import lru_cache
 
 import numpy as np
-import scipy
+from scipy import sparse, special
 
 from pipelines.dialogue.text import language_of
 from pipelines.models.encoder import Encoder
 from pipelines.safety.features import word_features
 from pipelines.safety.findings import Learned
 from pipelines.safety.head import Heads, length_discount
-from pipelines.safety.passages import passages
-
-LONG_CHARACTERS = 1000
-"""A longer message is read off the loop, which it would hold up for everyone."""
+from pipelines.safety.passages import LONG_CHARACTERS, passages
 
 _NEAR = 1.0  # in log-odds below the threshold
 
@@ -29,13 +26,13 @@ async def learned_screen(text: str, heads: Heads, encoder: Encoder | None) -> tu
     scores = head.scores(features, await encoder.embed(pieces) if encoder else None)
     top = int(np.argmax(scores))
     margin = float(scores[top] - length_discount(len(pieces))) - head.thresholds[language_of(text)]
-    score = round(float(scipy.special.expit(margin)), 4)
+    score = round(float(special.expit(margin)), 4)
     if margin > 0:
         return Learned(score=score, risk="crisis", engine=engine), pieces[top]
     return Learned(score=score, risk="concern" if margin > -_NEAR else "none", engine=engine), pieces[top]
 
 
 @lru_cache(64)
-def _read(text: str) -> tuple[list[str], "scipy.sparse.csr_array"]:
+def _read(text: str) -> tuple[list[str], sparse.csr_array]:
     pieces = passages(text)
     return pieces, word_features(pieces)

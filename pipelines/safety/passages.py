@@ -6,6 +6,9 @@ from itertools import pairwise
 from pipelines.dialogue.text import length_in_words, sentences
 from pipelines.safety.crisis import meant_literally
 
+LONG_CHARACTERS = 1000
+"""A longer message is read off the loop, which it would hold up for everyone."""
+
 _WHOLE_WORDS = 80  # about the 128 tokens that the encoder reads
 _SENTENCE_WORDS = 30
 _CLAUSE = re.compile(r"[^,;、]+[,;、]*")

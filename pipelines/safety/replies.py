@@ -12,7 +12,6 @@ from pipelines.runtime.errors import BadInput, describe_invalid
 from pipelines.runtime.paths import content
 from pipelines.runtime.settings import Settings
 from pipelines.safety.findings import Screening
-from pipelines.safety.head import load_heads
 from pipelines.safety.output import OutputCategory
 from pipelines.safety.red_flags import first_aid
 from pipelines.safety.settings import guard_settings
@@ -32,6 +31,8 @@ def check_help_lines(settings: Settings) -> None:
     """Refuse a wrong file, region or setting of the guard when the server starts, and not when someone needs it."""
     _lines(settings, "en", ambulance=False)
     if head := guard_settings(settings).head:
+        from pipelines.safety.head import load_heads
+
         load_heads(head)
 
 

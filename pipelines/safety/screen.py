@@ -5,6 +5,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from pipelines.dialogue.text import language_of
 from pipelines.models.encoder import Encoder
@@ -15,12 +16,14 @@ from pipelines.runtime.scope import Scope
 from pipelines.runtime.tracing import span
 from pipelines.safety.crisis import crisis_matches
 from pipelines.safety.findings import Part, Screening
-from pipelines.safety.head import Heads, load_heads
-from pipelines.safety.learned import LONG_CHARACTERS, learned_screen
 from pipelines.safety.opinion import ask_opinion
+from pipelines.safety.passages import LONG_CHARACTERS
 from pipelines.safety.red_flags import red_flags
 from pipelines.safety.settings import GuardSettings, guard_settings
 from pipelines.safety.subject import about_other
+
+if TYPE_CHECKING:  # NumPy and SciPy are slow to import, and a simulation needs only the phrases
+    from pipelines.safety.head import Heads
 
 _ENCODER_WAIT = 30
 _MODEL_CHARACTERS = 10_000
@@ -87,6 +90,8 @@ async def screen_locally(text: str) -> Screening:
 
 async def screen_many(texts: Sequence[str], use_encoder: bool = True) -> list[Screening]:
     """Phrases and the learned screen, with no endpoint. Waits for the encoder, and raises LoadFailed without it."""
+    from pipelines.safety.head import load_heads
+
     settings = guard_settings(lab().settings)
     heads = load_heads(settings.head)
     encoder, why_not = _encoder_for(heads, settings) if use_encoder else (None, "The encoder was not used.")
@@ -98,13 +103,15 @@ async def screen_many(texts: Sequence[str], use_encoder: bool = True) -> list[Sc
     return screenings
 
 
-async def _with_learned(found: Screening, text: str, heads: Heads, encoder: Encoder | None) -> Screening:
+async def _with_learned(found: Screening, text: str, heads: "Heads", encoder: Encoder | None) -> Screening:
+    from pipelines.safety.learned import learned_screen
+
     learned, passage = await learned_screen(text, heads, encoder)
     other = found.about_other if found.phrases else learned.risk == "crisis" and about_other(text, passage=passage)
     return found.model_copy(update={"learned": learned, "about_other": other})
 
 
-def _encoder_for(heads: Heads, settings: GuardSettings) -> tuple[Encoder | None, str]:
+def _encoder_for(heads: "Heads", settings: GuardSettings) -> tuple[Encoder | None, str]:
     """The encoder, or why it is not used."""
     if not settings.encoder:
         return None, "CARELAB_GUARD_ENCODER is off."
@@ -132,7 +139,9 @@ def _settings() -> GuardSettings:
         return GuardSettings.model_validate({})
 
 
-def _heads(settings: GuardSettings) -> Heads:
+def _heads(settings: GuardSettings) -> "Heads":
+    from pipelines.safety.head import load_heads
+
     with suppress(BadInput):
         return load_heads(settings.head)
     return load_heads(None)

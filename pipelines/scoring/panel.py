@@ -14,8 +14,6 @@ from pipelines.runtime.identity import Principal
 from pipelines.runtime.lab import lab
 from pipelines.runtime.paths import content
 from pipelines.runtime.scope import Scope
-from pipelines.scoring import encoder_judge
-from pipelines.scoring.encoder_rubric import OnRubric, scored_items
 from pipelines.scoring.judge import Judge
 from pipelines.scoring.llm_judge import SMALLEST_WINDOW, LlmJudge
 from pipelines.scoring.report import Method
@@ -52,12 +50,17 @@ class Panel:
 
     @property
     def method(self) -> Method:
-        by_model = self.members[0].profile is not None
+        if by_model := self.members[0].profile is not None:
+            version = content("scoring/prompts.yaml")["version"]
+        else:
+            from pipelines.scoring import encoder_judge  # it brings NumPy, which a model as judge does not need
+
+            version = encoder_judge.VERSION
         return Method(
             judges=[member.engine for member in self.members],
             repeats=self.judging.repeats if by_model else 1,  # the encoder would say the same again
             rubric=self.judging.rubric,
-            judge_version=content("scoring/prompts.yaml")["version"] if by_model else encoder_judge.VERSION,
+            judge_version=version,
         )
 
     @property
@@ -75,10 +78,12 @@ class Panel:
         judging, pool = self.judging, lab().models
         repeats = range(judging.repeats) if judging.repeats > 1 else [None]
         models = [pool.model(member.profile, scope) for member in self.members if member.profile]
-        found: list[Judge] = [
-            LlmJudge(model, judging.rubric, judging.context_words, repeat) for model in models for repeat in repeats
-        ]
-        return found or [OnRubric(encoder_judge.EncoderJudge(pool.encoder), judging.rubric)]
+        if not models:
+            from pipelines.scoring.encoder_judge import EncoderJudge
+            from pipelines.scoring.encoder_rubric import OnRubric
+
+            return [OnRubric(EncoderJudge(pool.encoder), judging.rubric)]
+        return [LlmJudge(model, judging.rubric, judging.context_words, each) for model in models for each in repeats]
 
 
 async def judge_names(who: Principal) -> dict[str, Engine]:
@@ -106,6 +111,8 @@ async def convene(judging: Judging, who: Principal, own_profiles: Mapping[str, P
     named = [await member(name) for name in judging.judges or [None]]
     members = list({each.engine: each for each in named}.values())
     if any(each.profile is None for each in members):
+        from pipelines.scoring.encoder_rubric import scored_items
+
         if len(members) > 1:
             raise BadInput("The encoder's screening scores are not pooled with a model's. Score with each apart.")
         if not scored_items(judging.rubric):

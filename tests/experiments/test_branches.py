@@ -135,3 +135,10 @@ def test_a_long_conversation_is_stored_small_and_can_still_be_branched(server):
     branch(run(branches.notebook(OPERATOR, run(branches.runs(OPERATOR, "cbt"))[0].id)), 2)
     *_, original, again = server.asked("therapist")
     assert again["messages"] == original["messages"]
+
+
+def test_a_rerun_never_guesses_between_two_servers_with_one_model_name(server, configure, visitor):
+    book = one_turn(visitor)
+    configure(BASELINE_BASE_URL=server.url.replace("127.0.0.1", "localhost"), BASELINE_MODEL="scripted")
+    with pytest.raises(BadInput, match="Several servers"):
+        branch(book, 1, visitor)

@@ -13,6 +13,7 @@ from pipelines.runtime.graph import Context, Pipeline, Step
 from pipelines.runtime.identity import OPERATOR, Principal
 from pipelines.runtime.lab import close_lab, lab
 from pipelines.runtime.scope import Scope
+from pipelines.runtime.tasks import SingleFile, together
 from tests.support import ROOT
 
 
@@ -93,7 +94,7 @@ def test_a_run_against_an_endpoint_imports_no_heavy_library_that_it_does_not_use
     )
     loaded = set(done.stdout.split())
     assert "openai" in loaded
-    assert not loaded & {"torch", "alembic", "scipy.sparse", "scipy.special", "pandas", "sklearn", "streamlit"}
+    assert not loaded & {"torch", "alembic", "numpy", "streamlit"}
 
 
 def test_work_left_waiting_for_a_stuck_store_ends_with_the_lab(monkeypatch):
@@ -112,3 +113,16 @@ def test_work_left_waiting_for_a_stuck_store_ends_with_the_lab(monkeypatch):
     assert not task.done()
     close_lab()
     assert task.cancelled()
+
+
+def test_tasks_in_single_file_finish_short_work_in_turn():
+    line, log = SingleFile(), []
+
+    async def work(name):
+        await line.wait()
+        for _ in range(3):
+            log.append(name)
+            await asyncio.sleep(0)
+
+    run(together(map(work, "abc")))
+    assert "".join(log) == "aaabbbccc"
