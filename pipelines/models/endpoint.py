@@ -35,6 +35,8 @@ class Endpoint:
             max_retries=0,
             timeout=httpx2.Timeout(None, connect=10),
         )
+        # Or each of the first requests waits for a thread to name this machine's system, to tell the server.
+        self._sdk._platform = "Unknown"
 
     async def generate(self, request: Request, on_text: OnText | None, live: bool) -> Reply:
         refused = set(self._refused)
