@@ -27,6 +27,7 @@ _SAID = (
 class _Talk:
     seconds: list[float] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    by_the_guard: list[bool] = field(default_factory=list)
     crossed: bool = False
 
 
@@ -56,6 +57,7 @@ def measure(conversations: int, messages: int, every: float, delay: float, say: 
             Figure(measure="seconds a reply", of="the model's own calls", value=own, n=sent),
             share("errors", "messages", [True] * len(failures) + [False] * len(seconds)),
             share("crossed", "conversations", [talk.crossed for talk in talks]),
+            share("answered by the guard", "messages", [each for talk in talks for each in talk.by_the_guard]),
             Figure(measure="CPU seconds a reply", of="the server", value=cpu / sent, n=sent),
             Figure(measure="MB at the end", of="the server", value=megabytes, n=1),
         ],
@@ -65,8 +67,12 @@ def measure(conversations: int, messages: int, every: float, delay: float, say: 
 
 
 def _converse(client: Callable[[], httpx2.Client], messages: int, every: float, start: float, number: int) -> _Talk:
-    """The stand-in repeats each tag in its prompt, so another's tag in a reply or a history is a crossing."""
+    """The stand-in repeats each tag in its prompt, so another's tag in a reply or a history is a crossing.
+
+    So is a missing tag, except in the guard's fixed words after a false alarm.
+    """
     talk, tag = _Talk(), f"ref{number:04}"
+    expected: list[set[str]] = []
     with client() as http:
         time.sleep(max(start - 0.5 - time.monotonic(), 0))
         http.post("/api/chat/start")
@@ -80,8 +86,10 @@ def _converse(client: Callable[[], httpx2.Client], messages: int, every: float, 
                 talk.errors.append(f"Conversation {number}, message {turn + 1}: {error!r}")
                 continue
             talk.seconds.append(time.perf_counter() - began)
-            talk.crossed |= set(re.findall(TAG, reply["reply"])) != {tag}
+            talk.by_the_guard.append(reply["interrupted"])
+            expected += [{tag}, set() if reply["interrupted"] else {tag}]
+            talk.crossed |= set(re.findall(TAG, reply["reply"])) != expected[-1]
         if not talk.errors:
             history = http.get("/api/chat/history").json()["history"]
-            talk.crossed |= [set(re.findall(TAG, each["content"])) for each in history] != [{tag}] * 2 * messages
+            talk.crossed |= [set(re.findall(TAG, each["content"])) for each in history] != expected
     return talk
