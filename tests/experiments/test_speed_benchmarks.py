@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from pipelines.experiments.benchmarks import load, throughput
+from pipelines.experiments.benchmarks.figures import mean
 from pipelines.experiments.benchmarks.memory import watching
 from tests.support import eventually
 
@@ -35,3 +36,9 @@ def test_peak_memory_counts_child_processes():
         before = eventually(lambda: peak.megabytes)
         with subprocess.Popen(child, stdin=subprocess.PIPE):
             assert eventually(lambda: peak.megabytes > before + 150)
+
+
+def test_the_interval_of_a_time_never_goes_below_zero():
+    wide, narrow = mean("seconds", "a run", [23, 31]), mean("seconds", "a run", [9, 10, 11])
+    assert (wide.low, wide.value, wide.high) == pytest.approx((0, 27, 77.82), abs=0.01)
+    assert (narrow.low, narrow.high) == pytest.approx((7.52, 12.48), abs=0.01)

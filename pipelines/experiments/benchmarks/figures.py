@@ -68,9 +68,9 @@ def share(measure: str, of: str, hits: Sequence[bool]) -> Figure:
 
 
 def mean(measure: str, of: str, values: Sequence[float]) -> Figure:
-    """A mean, with its t interval if there are two values or more."""
+    """The mean of times, sizes or counts, with its t interval, cut at zero, if there are two values or more."""
     n, value = len(values), float(np.mean(values)) if len(values) else None
     if value is None or n < 2:
         return Figure(measure=measure, of=of, value=value, n=n)
     margin = stats.sem(values) * stats.t.ppf(0.975, n - 1)
-    return Figure(measure=measure, of=of, value=value, low=value - margin, high=value + margin, n=n)
+    return Figure(measure=measure, of=of, value=value, low=max(value - margin, 0), high=value + margin, n=n)
