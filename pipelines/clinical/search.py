@@ -81,15 +81,9 @@ def _same_meaning(words: str, near: dict[str, float]) -> Mention | None:
     return None
 
 
-async def begin() -> None:
-    """Index the keywords, and set the vectors going."""
-    await imported.current(wait=True)
-    await _current()
-
-
 async def complete() -> None:
     """Wait for the shipped graph's vectors and an import's keywords, so that results do not depend on timing."""
-    await begin()
+    await imported.current(wait=True)
     ready = await _current()
     if ready.indexing:
         await asyncio.wait([ready.indexing])
