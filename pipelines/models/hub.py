@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from pipelines.dialogue.text import shorten
 from pipelines.models.errors import LoadFailed
 
 # Weights come as safetensors only: the other formats are pickles, which can run code.
@@ -69,7 +70,7 @@ def fetch(name: str, report: Callable[[LoadState], None]) -> Path:
     try:
         return Path(snapshot_download(name, allow_patterns=_FILES, ignore_patterns=_EXPORTS, tqdm_class=Progress))
     except Exception as error:  # the hub, HTTP and disk errors share no base class
-        cause = str(error).strip().partition("\n")[0][:200] or type(error).__name__
+        cause = shorten(str(error).strip().partition("\n")[0], 200) or type(error).__name__
         raise LoadFailed(
             f"{name} is not a folder and could not be downloaded from Hugging Face ({cause}). "
             "Check its name and your connection, or name a folder that holds the model."
