@@ -153,6 +153,7 @@ def test_a_cell_is_edited_and_rerun_beside_the_original(page, models):
 
     page.goto("/pipelines?token=open")
     models.by_task["other"] = "<inner_monologue>x</inner_monologue><response>A branch speaks.</response>"
+    expect(button(page, "Edit and rerun")).to_have_count(4)  # they appear in any order
     button(page, "Edit and rerun").nth(2).click()
     page.get_by_role("textbox", name="1. system").fill("My own prompt.")
     button(page, "Run from here").click()

@@ -38,6 +38,6 @@ def test_the_example_dialogues_end_in_a_form_and_departments(page):
     expect(replies).to_have_count(5)
 
     page.goto("/pipelines")
-    page.get_by_role("combobox").first.click()
+    page.get_by_role("combobox", name="Pipeline").click()
     page.get_by_role("option", name="Triage turn").click()
     expect(page.get_by_text("7. kg_rag_fusion")).to_be_visible()
