@@ -27,7 +27,7 @@ OURS = re.compile(
     + "".join(f"|{name}$" for name in re.findall(r"(?m)^# ([A-Z0-9_]+)=", (ROOT / ".env.example").read_text("utf-8")))
 )
 """The variables that CareLab reads."""
-SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMALL_MODEL = os.environ.get("TEST_GENERATOR") or "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 def dialogue(*lines, first="patient", **meta):

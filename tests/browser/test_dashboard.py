@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import button, expect_three_curves, send
 from tests.model_server import PLAN, Says, fails
-from tests.support import serving
+from tests.support import SMALL_MODEL, serving
 
 pytestmark = pytest.mark.slow
 
@@ -32,7 +32,7 @@ def test_with_no_key_a_researcher_chats_runs_a_simulation_and_sees_the_curves(ne
         expect(button(page, "Cancel run")).to_be_visible()
         page.reload()
         expect_three_curves(page)
-        expect(page.get_by_text("Local model: HuggingFaceTB/SmolLM2-135M-Instruct").first).to_be_visible()
+        expect(page.get_by_text(f"Local model: {SMALL_MODEL}").first).to_be_visible()
 
 
 def test_a_chat_streams_survives_a_reload_and_can_be_retried_resumed_exported_and_deleted(page, models, site, new_page):

@@ -17,6 +17,7 @@ from pipelines.runtime import paths
 
 CHECKOUT = Path(os.environ["CHECKOUT"])
 CARELAB = Path(sys.executable).with_name("carelab")
+SMALL_MODEL = os.environ.get("TEST_GENERATOR") or "HuggingFaceTB/SmolLM2-135M-Instruct"
 expect.set_options(timeout=90_000)
 
 
@@ -25,7 +26,7 @@ def _alone(monkeypatch, tmp_path):
     for name in re.findall(r"(?m)^# ([A-Z0-9_]+)=", (CHECKOUT / ".env.example").read_text("utf-8")):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("CARELAB_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("CARELAB_GENERATOR", "HuggingFaceTB/SmolLM2-135M-Instruct")
+    monkeypatch.setenv("CARELAB_GENERATOR", SMALL_MODEL)
     monkeypatch.chdir(tmp_path)
 
 
@@ -42,7 +43,7 @@ def test_the_checkout_is_out_of_reach():
 def test_it_simulates_and_scores_with_the_local_models():
     carelab("simulate", "--mode", "baseline", "--turns", "1", "--psyqa-index", "0", "--output", "talk.json")
     carelab("score", "--transcript", "talk.json", "--output", "report.json", "--export", "report.html")
-    assert "SmolLM2-135M" in Path("talk.json").read_text("utf-8")
+    assert SMALL_MODEL in Path("talk.json").read_text("utf-8")
     assert json.loads(Path("report.json").read_text("utf-8"))["meta"]
     assert "CTRS" in Path("report.html").read_text("utf-8")
 

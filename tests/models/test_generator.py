@@ -51,6 +51,7 @@ def test_it_recovers_from_a_cancellation_a_huge_prompt_and_its_own_death():
     generator = lab().models.generator(SMALL_MODEL)
 
     async def cancel_midway():
+        await generator.ready()
         begun = asyncio.Event()
         task = asyncio.create_task(
             generator.generate(request("Tell a story.", max_tokens=400), lambda _: begun.set(), True)
@@ -101,10 +102,10 @@ def test_eight_bit_layers_and_the_kv_pool_keep_the_models_predictions():
 @pytest.mark.slow
 def test_a_download_reports_its_progress(tmp_path, monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
-    assert hub.on_disk(SMALL_MODEL) is None
-    states = []
-    folder = hub.fetch(SMALL_MODEL, states.append)
-    assert hub.on_disk(SMALL_MODEL) == folder
+    name, states = lab().settings.encoder, []
+    assert hub.on_disk(name) is None
+    folder = hub.fetch(name, states.append)
+    assert hub.on_disk(name) == folder
     assert states[0].phase == "downloading"
     assert states[-1].done_bytes == states[-1].total_bytes > 200e6
 
