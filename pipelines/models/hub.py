@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -55,12 +56,16 @@ def fetch(name: str, report: Callable[[LoadState], None]) -> Path:
     from huggingface_hub import snapshot_download
     from tqdm.auto import tqdm
 
+    # The hub leaves its bars open, and one that is collected later would report a loaded model as downloading.
+    bars = ExitStack()
+
     class Progress(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **options: Any) -> None:
             # The hub keeps two byte counts; this is the one of bytes written to disk.
             self.counts_bytes = options.get("unit") == "B" and "Downloading" not in options.get("desc", "")
             options.pop("name", None)
             super().__init__(*args, **{**options, "file": io.StringIO(), "mininterval": 0.3, "disable": False})
+            bars.callback(self.close)
 
         def display(self, *args: Any, **options: Any) -> None:
             if self.counts_bytes:
@@ -68,7 +73,8 @@ def fetch(name: str, report: Callable[[LoadState], None]) -> Path:
 
     report(LoadState("downloading"))
     try:
-        return Path(snapshot_download(name, allow_patterns=_FILES, ignore_patterns=_EXPORTS, tqdm_class=Progress))
+        with bars:
+            return Path(snapshot_download(name, allow_patterns=_FILES, ignore_patterns=_EXPORTS, tqdm_class=Progress))
     except Exception as error:  # the hub, HTTP and disk errors share no base class
         cause = shorten(str(error).strip().partition("\n")[0], 200) or type(error).__name__
         raise LoadFailed(

@@ -1,6 +1,7 @@
 import asyncio
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 
@@ -108,6 +109,27 @@ def test_a_download_reports_its_progress(tmp_path, monkeypatch):
     assert hub.on_disk(name) == folder
     assert states[0].phase == "downloading"
     assert states[-1].done_bytes == states[-1].total_bytes > 200e6
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_download_that_has_ended_reports_nothing_more(fails, tmp_path, monkeypatch):
+    bars, states = [], []
+
+    def leaves_its_bar_open(name, tqdm_class, **_):
+        bars.append(tqdm_class(unit="B", total=10))
+        bars[0].update(10)
+        if fails:
+            raise OSError("The connection was lost.")
+        return tmp_path
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", leaves_its_bar_open)
+    with pytest.raises(errors.LoadFailed, match="connection was lost") if fails else nullcontext():
+        hub.fetch("nobody/nothing", states.append)
+    reported = list(states)
+    bars[0].refresh()
+    bars[0].close()  # as collecting it does
+    assert states == reported
+    assert states[-1].done_bytes == 10
 
 
 def test_live_chat_goes_before_studies_and_a_cancelled_wait_holds_nobody_up():
