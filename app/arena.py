@@ -5,7 +5,6 @@ import html
 from collections.abc import AsyncIterator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -102,10 +101,9 @@ def _who(request: gr.Request) -> Principal:
 
 def _drawn(table: _Table, note: str = "", box: Any = None, can_vote: bool = False) -> list[Any]:
     count = len(table.bubbles)
-    labels = [f"Agent {letter}" + (f": {name}" if name else "") for letter, name in zip_longest(_LETTERS, table.names)]
     chats = [
-        gr.update(value=table.bubbles[index] if index < count else [], label=label, visible=index < count)
-        for index, label in enumerate(labels)
+        gr.update(value=table.bubbles[index] if index < count else [], visible=index < count)
+        for index in range(len(_LETTERS))
     ]
     votes = [
         gr.update(visible=can_vote and (index < count or index == len(_LETTERS))) for index in range(len(_LETTERS) + 1)
