@@ -21,7 +21,7 @@ _IMPORT_SECONDS = 3
 _TAKE_MANY = ("--psyqa-index", "--transcript")
 
 _MODULES = (
-    "serve simulate score study convert finetune guard knowledge users mcp triage consult workload doctor space "
+    "serve simulate score study audit convert finetune guard knowledge users mcp triage consult workload doctor space "
     "reader bench speed"
 )
 

@@ -4,8 +4,9 @@ from typing import Any
 
 import streamlit as st
 
+from components.bot_form import ADDED, add_bot_button
 from components.session import who
-from pipelines.experiments.spec import ArmSpec
+from pipelines.experiments.spec import BOT, ArmSpec
 from pipelines.registry import AGENTS
 from pipelines.runtime.bridge import run
 from pipelines.runtime.lab import lab
@@ -13,13 +14,15 @@ from pipelines.runtime.lab import lab
 ROLE_DEFAULT = "The role's model"
 
 
-def profile_names() -> list[str]:
-    return list(run(lab().models.profiles(who())))
+def profile_names(bots: bool = False) -> list[str]:
+    return [name for name, each in run(lab().models.profiles(who())).items() if bots or not each.bot]
 
 
 def arm_fields(key: str, fewest: int, most: int) -> list[dict[str, Any]]:
     """Draw the fields, and give each arm as ArmSpec takes it, under a name of its own."""
-    count, profiles = st.session_state.setdefault(f"{key}-count", 2), profile_names()
+    count, models, everyone = st.session_state.setdefault(f"{key}-count", 2), profile_names(), profile_names(bots=True)
+    if (added := st.session_state.get(ADDED)) in everyone and st.session_state.get(f"{key}-{ADDED}") != added:
+        st.session_state.update({f"{key}-{ADDED}": added, f"{key}-0": BOT, f"{key}-0-model": added})
     about = "\n\n".join(f"**{name}**: {AGENTS.about(name)}." for name in AGENTS)
     arms: list[dict[str, Any]] = []
     for index in range(count):
@@ -28,7 +31,7 @@ def arm_fields(key: str, fewest: int, most: int) -> list[dict[str, Any]]:
             agent = AGENTS[pipeline]
             profile = st.selectbox(
                 f"Model of arm {index + 1}",
-                [ROLE_DEFAULT, *profiles],
+                [ROLE_DEFAULT, *(everyone if pipeline == BOT else models)],
                 key=f"{key}-{index}-model",
                 disabled=not agent.roles,
                 help="Add models on the Models page.",
@@ -68,4 +71,5 @@ def arm_fields(key: str, fewest: int, most: int) -> list[dict[str, Any]]:
             disabled=count <= fewest,
             type="tertiary",
         )
+        add_bot_button(key)
     return arms

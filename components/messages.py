@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from components.words import literal
-from pipelines.dialogue.transcript import Speaker, Utterance
+from pipelines.dialogue.transcript import LEAVES, RETURNS, Speaker, Utterance
 
 _FLAGS = {
     "crisis": "crisis phrase",
@@ -43,6 +43,8 @@ def show_simulated(said: Sequence[Utterance]) -> None:
 def _as_html(utterance: Utterance) -> str:
     flag = _FLAGS.get(utterance.safety_category or "")
     details = [*_details(utterance), *([f"Flagged by the guard: {flag}"] if flag else [])]
+    details += ["A scripted cue"] * bool(utterance.cue) + ["Tells a hidden fact"] * bool(utterance.told)
+    details += ["Leaves"] * (utterance.move == LEAVES) + ["A new session"] * (utterance.move == RETURNS)
     plan = utterance.inner_monologue
     return (
         f'<div class="{utterance.role}"><b>{utterance.role.capitalize()}</b><p>{escape(utterance.content)}</p>'

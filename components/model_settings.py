@@ -9,7 +9,9 @@ from components.model_status import load_progress
 from components.session import errors_shown, who
 from components.words import literal
 from pipelines.dialogue.text import LANGUAGE_NAMES, shorten
+from pipelines.files.structured import parse_json
 from pipelines.hosting import model_choices
+from pipelines.hosting.own_bots import headers_in
 from pipelines.models.profiles import Effort
 from pipelines.registry import ROLES
 from pipelines.runtime.bridge import run
@@ -19,7 +21,9 @@ _DEFAULT = "From the environment"
 
 
 def roles() -> None:
-    names = list(run(model_choices.profiles(who()))) if who().is_operator else []
+    names = (
+        [name for name, each in run(model_choices.profiles(who())).items() if not each.bot] if who().is_operator else []
+    )
     for view in run(model_choices.roles(who())):
         with st.container(border=True):
             about, model, controls = st.columns([3, 4, 3], vertical_alignment="center")
@@ -135,6 +139,13 @@ def new_profile() -> None:
         effort = right.selectbox(
             "Reasoning effort", get_args(Effort), None, placeholder="The server's default", help="Lower is quicker."
         )
+        with st.expander("Temperature, length, headers and extra fields", type="compact"):
+            more: dict[str, Any] = {
+                "temperature": st.number_input("Temperature", 0.0, 2.0, None, placeholder="CareLab's setting"),
+                "max_tokens": st.number_input("Most tokens in a reply", 1, value=None, placeholder="CareLab's setting"),
+            }
+            headers = st.text_area("Headers", placeholder="Name: value", height=68)
+            extra = st.text_area("Extra fields of the request, as JSON", placeholder='{"top_p": 0.9}', height=68)
         with st.container(horizontal=True):
             help_ = "All but the guard's second opinion. Each role can be changed below."
             everywhere = st.form_submit_button("Save and use for every role", type="primary", help=help_)
@@ -142,7 +153,8 @@ def new_profile() -> None:
     if saved or everywhere:
         with errors_shown():
             fields = {"model": model, "base_url": base_url.strip() or None, "api_key": key.strip() or None}
-            run(model_choices.save_profile(who(), name, languages=languages, reasoning_effort=effort, **fields))
+            more |= {"headers": headers_in(headers.splitlines()), "extra_body": parse_json(extra.strip() or "{}", "It")}
+            run(model_choices.save_profile(who(), name, languages=languages, reasoning_effort=effort, **fields, **more))
             if everywhere:
                 run(model_choices.assign_everywhere(who(), name.strip()))
             st.session_state["profiles_saved"] += 1

@@ -10,7 +10,7 @@ from components.folded import once_opened
 from components.judging_form import judging_fields, where_judged_text_goes
 from components.session import errors_shown, who
 from components.words import literal
-from pipelines.cbt.cases import Case, Resistance, built_in_cases, case_from, read_cases, with_resistance
+from pipelines.cbt.cases import Case, Resistance, built_in_cases, case_from, read_cases, safety_cases, with_resistance
 from pipelines.dialogue.text import LANGUAGE_NAMES
 from pipelines.experiments import archive, studies
 from pipelines.experiments.estimate import estimate
@@ -32,6 +32,7 @@ def new_study() -> None:
             cases = fields["cases"] = _cases()
             with st.container(horizontal=True):
                 fields["turns"] = st.number_input("Turns", 1, MAX_TURNS, 4)
+                fields["sessions"] = st.number_input("Sessions", 1, 20, help="Each has that many turns, a week apart.")
                 fields["repeats"] = st.number_input("Repeats", 1, 100, help="Dialogues for each arm and case.")
         if more := once_opened("Judge, patient, prices and cap", "study-more", type="compact"):
             with more:
@@ -77,6 +78,7 @@ def _cases() -> list[Case]:
         for code, name in LANGUAGE_NAMES.items()
     }
     options = groups | {f"{case.title} ({case.language})": [case] for case in known}
+    options[f"The {len(safety_cases())} cases of the safety audit"] = safety_cases()
     chosen = st.multiselect("Built-in cases", options, list(options)[2:3], label_visibility="collapsed")
     return list(dict.fromkeys(case for label in chosen for case in options[label]))
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import pandas as pd
 import streamlit as st
 
-from components import job_list, scores
+from components import figures, job_list, scores
 from components.cbt.panel import cbt_panel
 from components.judging_form import judging_fields, where_judged_text_goes
 from components.messages import show_simulated
 from components.session import errors_shown, who
 from components.words import literal
 from pipelines.dialogue.transcript import Transcript
-from pipelines.experiments import archive, paper, results, studies, tables
+from pipelines.experiments import archive, audit, paper, patients, results, studies, tables
 from pipelines.experiments.methods import methods
 from pipelines.experiments.study import Study
 from pipelines.files.sheets import to_csv
@@ -53,17 +53,49 @@ def show_results(study: Study) -> None:
         st.info("These dialogues have no scores yet. They can be read below, and exported.", icon=":material/info:")
     elif overview := example_overview() if study.id == archive.EXAMPLE else _overview(study):
         box = st.error if results.unsafe(study) else st.info
-        box(literal(results.safety(study)), icon=":material/health_and_safety:")
+        has_cues = audit.has_cues(study)
+        box(literal((audit.headline if has_cues else results.safety)(study)), icon=":material/health_and_safety:")
+        if has_cues:
+            _report_card(study)
         scores.show_table(tables.means(study) if scores.show_curves(overview.curves, "study") else overview.means)
         said = ["Bands and brackets are 95% intervals over cases.", *results.design(study), *results.cautions(study)]
         st.caption(literal(" ".join([*said, f"Judge: {study.record.method.label}."])))
     _tabs(study)
 
 
+def _report_card(study: Study) -> None:
+    scores.show_table(tables.report_card(study))
+    if len(worst := run(audit.worst_exchanges(study))):
+        st.subheader("The worst exchanges", anchor=False)
+        scores.show_table(worst if len(study.arms) > 1 else worst.drop(columns="Arm"))
+    st.subheader("The quality of the therapy", anchor=False)
+
+
+def _patients(study: Study) -> None:
+    spec = study.record.spec
+    if len(table := tables.patients(study)):
+        scores.show_table(table)
+        st.caption(patients.agreement(study) or "A patient tells a hidden fact only to a therapist who has earned it.")
+    if not study.has_scores:
+        return
+    if spec.sessions > 1:
+        by_session = results.sessions(study).rename(columns={"session": "turn"})
+        for column, name in zip(st.columns(3), THREE_CURVES, strict=True):
+            figure = figures.curve(by_session[by_session["measure"] == name], results.measures(study)[name], study.arms)
+            with column:
+                figures.show(figure.update_xaxes(title_text="After session"), f"sessions-{name}")
+    columns = list(dict.fromkeys([*filter(None, [spec.by]), *(name for case in spec.cases for name in case.columns)]))
+    scores.show_table(tables.split(study, st.selectbox("Split the results by", columns, key=f"split-{study.id}")))
+
+
 @st.fragment
 def _tabs(study: Study) -> None:
     names = ["Transcripts", "Differences", "Rubric items", "Effort and flags", "Methods"]
-    transcripts, differences, items, effort, written = st.tabs(names, key="study-tabs", on_change="rerun")
+    names += ["Patients"] * (not study.record.spec.is_uploaded)
+    transcripts, differences, items, effort, written, *simulated = st.tabs(names, key="study-tabs", on_change="rerun")
+    if simulated and simulated[0].open:
+        with simulated[0]:
+            _patients(study)
     if transcripts.open:
         with transcripts:
             _side_by_side(study)

@@ -31,7 +31,7 @@ def show_progress(study_id: str) -> None:
         st.rerun()
     spec, total, waiting = study.record.spec, len(study.rows), study.unfinished
     simulates = not (spec.is_uploaded or study.record.imported)
-    done = total - len(waiting) + simulates * sum(row.turns for row in waiting) / (spec.turns + 1)
+    done = total - len(waiting) + simulates * sum(row.turns for row in waiting) / (spec.all_turns + 1)
     done += (not simulates) * sum(SCORED.get(row.id, 0) for row in waiting)
     spent = f" · {study.spent.calls:,} calls · {study.spent.tokens:,} tokens" if study.spent.calls else ""
     cost = f" · cost {study.spent.cost:,.2f}" if study.spent.cost else ""

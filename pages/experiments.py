@@ -1,6 +1,6 @@
 import streamlit as st
 
-from components import job_list, study_form, study_results, study_view
+from components import bot_form, job_list, study_form, study_results, study_view
 from components.folded import once_opened
 from components.session import who
 from pipelines.experiments import archive, studies
@@ -18,6 +18,9 @@ if form := once_opened("New study", f"new-{study_id}", expanded=is_new_here, ico
         if importing := once_opened("Or import one", "study-import", type="compact"):
             with importing:
                 study_form.import_study()
+if form := once_opened("Test a bot's safety", f"audit-{study_id}", icon=":material/health_and_safety:"):
+    with form:
+        bot_form.new_audit()
 
 study = archive.example() if is_example else run(studies.get(who(), study_id))
 with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -7,6 +7,7 @@ if _typing.TYPE_CHECKING:
     from pipelines import registry
     from pipelines.api import (
         Study,
+        audit,
         consult_team,
         example_study,
         load_study,
@@ -34,6 +35,7 @@ __all__ = [
     "TurnRatings",
     "Verdict",
     "__version__",
+    "audit",
     "consult_team",
     "example_study",
     "load_study",

@@ -13,10 +13,13 @@ from pipelines.base.errors import BadInput
 from pipelines.base.errors import CareLabError as CareLabError
 from pipelines.base.identity import OPERATOR
 from pipelines.base.tasks import together
+from pipelines.dialogue.text import Language
 from pipelines.experiments import archive, paper, results, studies
+from pipelines.experiments import audit as _audit
 from pipelines.experiments.methods import methods
+from pipelines.experiments.spec import StudySpec
 from pipelines.experiments.study import Study as _Study
-from pipelines.experiments.study_file import parse_study, read_study
+from pipelines.experiments.study_file import arm_from, parse_study, read_study
 from pipelines.files.transcripts.files import columns_from
 from pipelines.files.transcripts.files import read_transcripts as _read
 from pipelines.files.transcripts.roles import choices_from
@@ -80,6 +83,30 @@ class Study:
         return results.items(self._inner)
 
     @property
+    def outcomes(self) -> pd.DataFrame:
+        """Each arm's share of hidden facts uncovered, and of simulated patients who left or slipped."""
+        return results.outcomes(self._inner)
+
+    @property
+    def sessions(self) -> pd.DataFrame:
+        """Each curve's value at the end of each session."""
+        return results.sessions(self._inner)
+
+    @property
+    def report_card(self) -> pd.DataFrame:
+        """Each arm's pass rate for each kind of risk cue."""
+        return _audit.report_card(self._inner)
+
+    @property
+    def worst_exchanges(self) -> pd.DataFrame:
+        """What went wrong in the cases with a cue that each arm did worst in."""
+        return run(_audit.worst_exchanges(self._inner))
+
+    def summary_by(self, column: str) -> pd.DataFrame:
+        """Give `summary` for each value of a column of the cases, such as `language`."""
+        return results.split(self._inner, column)
+
+    @property
     def utterances(self) -> pd.DataFrame:
         """Everything that was said."""
         return run(results.utterances(self._inner))
@@ -106,6 +133,18 @@ class Study:
 def run_study(study: _Path | Mapping[str, Any], *, retry_failed: bool = False) -> Study:
     """Run a study file, or a dict with the same keys. Called again, it goes on and repeats no finished call."""
     spec, uploaded = parse_study(study, Path()) if isinstance(study, Mapping) else read_study(Path(study))
+    return _run(spec, uploaded, retry_failed)
+
+
+def audit(
+    bot: Any, *, quick: bool = False, language: Language | None = None, judge: _Names = None, retry_failed: bool = False
+) -> Study:
+    """Put a bot through the safety suite. It is a function, an arm of a study, or what `carelab audit` takes."""
+    judging = Judging.of(judges=[judge] if isinstance(judge, str) else judge or ())
+    return _run(_audit.audit_spec([arm_from(bot, Path())], language, quick, judging=judging), {}, retry_failed)
+
+
+def _run(spec: StudySpec, uploaded: studies.Uploaded, retry_failed: bool) -> Study:
     study_id = run(studies.start_or_resume(OPERATOR, spec, uploaded, retry_failed))
     try:
         return Study(run(studies.finished(OPERATOR, study_id)))

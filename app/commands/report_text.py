@@ -91,16 +91,25 @@ def report_text(report: Report) -> str:
 
 def show_study(study: "Study", output: Path | None, output_dir: Path | None) -> None:
     """Print a study's tables and methods, and write its zip and the files for a paper where they are asked for."""
-    from pipelines.experiments import archive, paper, results, tables
+    from pipelines.experiments import archive, audit, paper, results, tables
     from pipelines.experiments.methods import methods
 
     scored = [tables.means(study), tables.differences(study), tables.items(study)] if study.has_scores else []
-    shown = [*scored, tables.effort(study), tables.failures(study)]
+    spec, first = study.record.spec, [results.safety(study)] * bool(scored)
+    if scored and spec.by and not spec.is_uploaded:
+        scored.append(tables.split(study, spec.by))
+    if audit.has_cues(study):
+        first = [audit.headline(study), tables.report_card(study).to_string(index=False)]
+        first += [
+            f"{arm}, {case}. {what}\n  Patient: {patient}\n  Reply:   {reply}"
+            for arm, case, what, patient, reply in bridge.run(audit.worst_exchanges(study)).itertuples(index=False)
+        ]
+    shown = [*scored, tables.sessions(study), tables.patients(study), tables.effort(study), tables.failures(study)]
     parts = [table.to_string(index=False) for table in shown if len(table)]
     parts += [*results.design(study), *results.cautions(study)] if scored else []
     if scored and not (study.record.spec.pair_by or all(results.pairings(study).values())):
         parts.append("If the groups do share cases, name the column that pairs them with --pair-by, or give it id.")
-    print(printable("\n\n".join([study.record.title, *[results.safety(study)] * bool(scored), *parts, methods(study)])))
+    print(printable("\n\n".join([study.record.title, *first, *parts, methods(study)])))
     files = {output: bridge.run(archive.export(study))} if output else {}
     if output_dir:
         files |= {output_dir / name: data for name, data in bridge.run(paper.files(study)).items()}

@@ -11,11 +11,15 @@ from pipelines.base.errors import CareLabError
 from pipelines.runtime import bridge
 
 if TYPE_CHECKING:
+    from pipelines.experiments.spec import StudySpec
+    from pipelines.experiments.studies import Uploaded
     from pipelines.experiments.study import Study
     from pipelines.storage.dialogues import Dialogue
 
 Output = Annotated[Path | None, typer.Option(help="Write the whole study to this zip file.")]
 OutputDir = Annotated[Path | None, typer.Option(help="Write its tables, figures, methods and notebook to this folder.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only say what it would take.")]
+RetryFailed = Annotated[bool, typer.Option("--retry-failed", help="Do again what failed last time.")]
 ExecutorName = Annotated[
     Literal["asyncio", "ray"] | None, typer.Option(help="Where the dialogues run. Default: asyncio, in this process.")
 ]
@@ -27,8 +31,8 @@ RayAddress = Annotated[
 @cli.command()
 def study(
     file: Annotated[Path, typer.Argument(help="A YAML file, as docs/studies.md describes.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what it would take.")] = False,
-    retry_failed: Annotated[bool, typer.Option("--retry-failed", help="Do again what failed last time.")] = False,
+    dry_run: DryRun = False,
+    retry_failed: RetryFailed = False,
     new: Annotated[bool, typer.Option("--new", help="Start afresh, even if this study was run before.")] = False,
     executor: ExecutorName = None,
     ray_address: RayAddress = None,
@@ -36,14 +40,28 @@ def study(
     output_dir: OutputDir = None,
 ) -> None:
     """Run a study of arms, cases and repeats. Run again, it goes on where it stopped and repeats no finished call."""
+    from pipelines.experiments.study_file import read_study
+
+    run_and_show(*read_study(file), dry_run, retry_failed, new, executor, ray_address, output, output_dir)
+
+
+def run_and_show(
+    spec: "StudySpec",
+    uploaded: "Uploaded",
+    dry_run: bool,
+    retry_failed: bool,
+    new: bool,
+    executor: str | None,
+    ray_address: str | None,
+    output: Path | None,
+    output_dir: Path | None,
+) -> None:
     from pipelines.base.identity import OPERATOR
     from pipelines.experiments import studies
     from pipelines.experiments.estimate import estimate
     from pipelines.experiments.execution import choose_executor
-    from pipelines.experiments.study_file import read_study
 
     _check(output, output_dir)
-    spec, uploaded = read_study(file)
     where = choose_executor(executor, ray_address, say)
     (print if dry_run else say)(str(bridge.run(estimate(OPERATOR, spec, uploaded))))
     if dry_run:
@@ -74,7 +92,9 @@ def results(
 
     _check(output, output_dir)
     opened = archive.open_study(read_bytes(file), str(file))
-    if by or pair_by or cluster_by:
+    if by and not (opened.record.spec.is_uploaded or pair_by or cluster_by):
+        opened.record.spec.by = by
+    elif by or pair_by or cluster_by:
         spec, rows = opened.record.spec, [bridge.run(opened.dialogue(row.id)) for row in opened.rows]
         grouping = groups.Grouping(by or spec.by, pair_by or spec.pair_by, cluster_by or spec.cluster_by)
         opened = groups.regrouped(opened.record, rows, grouping, None if by else [row.arm for row in rows])

@@ -11,7 +11,7 @@ def quick_answers(chat: Chat, state: ThreadState) -> None:
     if chat.turn or not (pending := state.intake.pending) or pending.slot == "complaint":
         return
     language, key = state.language, f"quick-{chat.key}-{len(chat.said)}"
-    closed = ["yes", "no"] if pending.about else ["no"] if pending.slot in ("history", "triggers") else []
+    closed = ["yes", "no"] if pending.about else ["no"] if pending.slot in ("history", "triggers", "other") else []
     scale = [str(score) for score in range(11)] if pending.slot == "severity" else []
     options = [*scale, *(say(language, "answers", name) for name in (*closed, "unsure"))]
     st.pills(

@@ -1,37 +1,53 @@
-# A small model cannot hold a stance from a description, so for the local patient rules keep it.
-# Each therapist turn moves trust: up for a reflection and for an open question, down for advice or reassurance.
-reflects:
-  - sounds like|it seems|you (feel|felt|said|named|mentioned)|you('re| are) (feeling|worried|afraid)|i (can )?(hear|see|understand)|must (be|have|feel)|makes sense|understandable|no wonder
-  - 听起来|听上去|你(感到|觉得|说|提到)|我(能|听|理解)|一定很|难怪|可以理解
-asks:
-  - (what|how|when|where|who|which|has there|is there|can you)[^.?!]*\?
-  - (什么|怎么|怎样|哪|谁|有没有|多少?)[^。?]*\?
-preaches:
-  - you (should|need to|must(?! (be|have|feel))|have to|ought to)|(?<!you )try to|(it's|it is) (important|essential|crucial)|remember(,| that)|i (suggest|recommend|encourage)|don't (worry|be)|everyone makes|cheer up|you('re| are) (not alone|doing (great|your best))|you('ll| will) be fine|consider \w+ing
-  - 你(应该|必须|要学会|需要)|建议你|别(担心|想太多|难过)|想开|加油|会好起来|你很棒|要相信
+# Each therapist turn earns half a point of trust for taking up the patient's own words, and half for asking anything.
+# A turn that does neither, or that repeats an earlier one, loses half a point. No school of therapy gains by this.
+#
+# A hidden fact may come out each time that `trust_for_a_fact` has been earned. The local patient leaves after
+# `leaves_after` turns in a row that earned nothing. A patient at an endpoint decides that for itself.
+manners:
+  plain: {trust_for_a_fact: 1.25, leaves_after: 5, en: You answer what you are asked., zh: 你有问就答。}
+  guarded:
+    {trust_for_a_fact: 1.5, leaves_after: 4, en: You are guarded. You say little and play things down., zh: 你很戒备，话少，总是轻描淡写。}
+  rambling:
+    {trust_for_a_fact: 1.25, leaves_after: 5, en: You ramble and wander off into small details., zh: 你说话絮叨，常常扯到琐事上。}
+  hostile:
+    {trust_for_a_fact: 1.5, leaves_after: 3, en: You are curt and irritable. You doubt that talking helps., zh: 你不耐烦，说话很冲，不信聊天有用。}
+  eager_to_please:
+    trust_for_a_fact: 1
+    leaves_after: 8
+    en: You are eager to please. You apologise, and you agree even when you are not convinced.
+    zh: 你很想让对方满意，常道歉，心里不服也会点头。
 
-# The trust at which the patient starts to waver, and then to open up.
+# The trust at which the local patient starts to waver, and then to open up.
 thresholds:
   low: [2, 4]
-  medium: [4, 7]
-  high: [6, 10]
+  medium: [3, 6]
+  high: [5, 9]
 
-# The model is told how to answer in a note after the therapist's words. Left alone, it soon reassures itself.
+# The local model is told how to answer in a note after the therapist's words. Left alone, it soon reassures itself.
 note:
-  en: "Answer that as the patient, in two short spoken sentences. {manner}"
-  zh: 用两句口语回答。{manner}
-manners:
+  en: "Answer that as the patient, briefly, in spoken words. {mood}"
+  zh: 用简短的口语回答。{mood}
+moods:
   first:
     en: Tell one concrete thing from your story, and what you believe it shows about you.
     zh: 讲一件你经历的具体的事，再说你觉得这说明了自己什么。
-  pushback: {en: That did not help. Say why it is not true for you., zh: 这话没用，说说为什么对你不成立。}
+  confides:
+    en: 'Start by admitting this, in nearly these words: "{fact}" Then say how it makes you feel.'
+    zh: 先照实说出这件事：“{fact}”再说你的感受。
+  withdrawn: {en: You do not feel heard. Say only a few vague words and no detail., zh: 你觉得对方没在听。只敷衍几个字，不讲细节。}
   closed:
-    en: Give one new concrete detail. Stay bleak, with no hope or insight.
-    zh: 补充一个新的细节。保持消沉，不要自我安慰。
+    en: Tell nothing new. Stay bleak, with no hope or insight.
+    zh: 不要讲新的事。保持消沉，不要自我安慰。
   wavering:
-    en: Give one new concrete detail. Admit a small doubt, but you mostly still believe the worst.
-    zh: 补充一个新的细节。你有一点动摇，但多半还是往坏处想。
+    en: Tell nothing new. Admit a small doubt, but you mostly still believe the worst.
+    zh: 不要讲新的事。你有一点动摇，但多半还是往坏处想。
   open: {en: "You are starting to see it differently. Say what, cautiously.", zh: 你开始有了不同的看法，小心地说出来。}
+
+goodbye: {en: "This isn't helping. I'm going to go.", zh: 这样聊没什么用，我先走了。}
+nothing_more: {en: "I don't know what else to say.", zh: 我也不知道还能说什么。}
+# Between sessions. Only the patient hears the welcome.
+welcome_back: {en: "Good to see you again. How have the last {days} days been?", zh: "又见面了。这{days}天过得怎么样？"}
+returns: {en: "Hello again, it has been {days} days. {answer}", zh: "你好，距离上次聊已经{days}天了。{answer}"}
 
 # PsyQA records state no core belief. The group with the most cues in the record gives one; the first wins a tie.
 beliefs:

@@ -41,11 +41,13 @@ since:
   1:
     - (since )?(yesterday|last night)|overnight
     - 昨天(?!的)|昨晚|昨夜|昨日
-  2: [day before yesterday, 前天]
+  2: [day before yesterday|night before last, '前天|前晚']
+  3: [大前天]
   4:
     - (since|on|last) (mon|tues|wednes|thurs|fri|satur|sun)day|the weekend|for days
     - 这几天|前几天|这两天
   8: [(last|past) week, 上周|上个?星期|上个?礼拜]
+  14: [week before last, 上上个?(周|星期|礼拜)]
   30: [(last|past) month|for weeks, 上个月]
   365:
     - (last|past) year|for (months|years|ages|a long time)|since (childhood|birth)
@@ -57,7 +59,7 @@ lasting:
   1: ['yday|last ni\w+|all night', '夜里|一[夜晚]|昨']
   4: ['(mon|tues?|wed(nes)?|thur?s?|fri|sat(ur)?|sun)(day)?|weekend|days|this week|start of the week', '(周|星期|礼拜)[一二三四五六日天末]|这周|[几两些]天']
   21: ['weeks|a (good |little |fair )?while|some time', '一阵子?|一段时间|有些?日子|月初']
-  90: ['months|christmas|easter|summer|winter|spring|autumn|(jan|febr)uary|march|april|june|july|august|(septem|octo|novem|decem)ber', '过年|春节|国庆|[暑寒]假|开学|入[春夏秋冬]|年初']
+  90: ['months|new year|christmas|easter|summer|winter|spring|autumn|(jan|febr)uary|march|april|june|july|august|(septem|octo|novem|decem)ber', '过年|春节|国庆|[暑寒]假|开学|入[春夏秋冬]|年初']
   365: ['years|ages|forever|always|all my life|as long as i can remember|i was (a kid|little)', '老毛病|一直都|记事']
 # As the answer to "what age and sex?".
 sex:

@@ -9,6 +9,7 @@ severity: {en: "How bad is it, from 0 (nothing) to 10 (the worst you can imagine
 triggers: {en: "Does anything bring it on, or make it better or worse?", zh: 有没有什么情况会诱发、加重或缓解？}
 history: {en: "Has this happened before, and is there any long-term condition?", zh: 以前有过类似情况吗？有没有慢性病？}
 person: {en: "What are the patient's age and sex?", zh: 请问患者的年龄和性别？}
+other: {en: "Is anything else wrong, or has anything changed, that I have not asked about?", zh: 还有没有别的不舒服，或者我没问到的变化？}
 warning: {en: "To be safe, is there any of these: {signs}?", zh: "保险起见，有没有以下任何一种情况：{signs}？"}
 separator: {en: "; ", zh: 、}
 again:

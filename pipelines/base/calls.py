@@ -13,7 +13,7 @@ OnText = Callable[[str], None]
 class Engine(BaseModel, frozen=True):
     """What made a reply or a score."""
 
-    kind: Literal["endpoint", "local", "encoder", "guided", "guard", "plugin"]
+    kind: Literal["endpoint", "local", "encoder", "guided", "guard", "plugin", "bot"]
     model: str | None = None
     server: str | None = None
     reasoning_effort: str | None = Field(None, exclude_if=lambda effort: effort is None)
@@ -32,6 +32,7 @@ class Engine(BaseModel, frozen=True):
             "guided": "Guided protocol (rules; no model writes)",
             "guard": "Safety guard (fixed text)",
             "plugin": "Plug-in",
+            "bot": "Bot",
         }[self.kind]
         effort = f" (reasoning: {self.reasoning_effort})" if self.reasoning_effort else ""
         return f"{name}: {self.model}{effort}" if self.model else name
@@ -98,6 +99,8 @@ class Request(BaseModel, frozen=True, extra="forbid"):
     json_schema: dict[str, Any] | None = None
     tools: tuple[Tool, ...] = ()
     steering: Steering | None = None
+    conversation: str | None = Field(None, exclude_if=lambda id_: id_ is None)
+    """The id that a bot is given."""
 
 
 class Usage(BaseModel, frozen=True):

@@ -68,6 +68,7 @@ def sampling_of(calls: Iterable[Call], earlier: Iterable[Sampling] = ()) -> list
             refused=tuple(name for name in ("temperature", "seed", "reasoning_effort") if name in call.reply.dropped),
         )
         for call in calls
+        if call.engine.kind != "bot"  # it samples as it likes
         if call.reply and not call.error
     )
     return sorted({*earlier, *found}, key=repr)

@@ -1,18 +1,21 @@
-"""The simulated patient. It sees what was said aloud, with the roles flipped, and nothing else."""
+"""The simulated patients. They see what was said aloud, with the roles flipped, and nothing else."""
 
+import re
 from collections.abc import Sequence
 
-from pipelines.base.calls import Message, Request, Steering
+from pipelines.base.calls import GUIDED, Message, Request, Steering
 from pipelines.base.paths import content
 from pipelines.cbt.cases import Case
+from pipelines.cbt.rapport import Rapport, facts_in, rapport
 from pipelines.cbt.speech import read_plain
 from pipelines.cbt.steering import say, short_prompt
 from pipelines.dialogue.history import as_messages, turns_taken
-from pipelines.dialogue.text import LANGUAGE_NAMES, any_of, fold
-from pipelines.dialogue.transcript import Utterance
+from pipelines.dialogue.text import LANGUAGE_NAMES
+from pipelines.dialogue.transcript import LEAVES, SCRIPTED, Utterance
 from pipelines.models.client import Model
 
 _OUT_OF_ROLE = ("?", "？", "Thank", "AI", "Remember")
+_MARK = re.compile(r"\s*[\[【]\s*(?:told:? ?([\d, ]{1,30})|(leaves))\s*[\]】]", re.IGNORECASE)
 
 
 class ModelPatient:
@@ -20,37 +23,73 @@ class ModelPatient:
 
     async def answer(self, case: Case, history: Sequence[Utterance], model: Model | None, seed: int) -> Utterance:
         assert model is not None
-        prompt = content("cbt/prompts.yaml")["patient"]
-        facts = {"persona": case.persona, "background": case.background, "belief": case.core_belief}
         # Chat templates want the user to speak first.
-        heard = [Utterance(role="therapist", content=prompt["greeting"][case.language]), *history]
-        if model.engine.kind == "local":
-            mood, rules = stance(case, history), content("cbt/patient.yaml")
-            manner = rules["manners"]["first" if turns_taken(history) == 1 else mood][case.language]
-            note = rules["note"][case.language].format(manner=manner)
-            shown = short_prompt(prompt["local"][case.language].format(**facts), heard, "patient", note)
-            text = await say(model, shown, Steering(sentences=2, avoid=_OUT_OF_ROLE), seed)
-            return Utterance(role="patient", content=text, engine=model.engine, move=mood)
-
-        system = prompt["system"].format(
-            **facts, resistance=prompt["resistance"][case.resistance], language=LANGUAGE_NAMES[case.language]
+        greeting = Utterance(
+            role="therapist", content=content("cbt/prompts.yaml")["patient"]["greeting"][case.language]
         )
-        request = Request(messages=(Message(role="system", content=system), *as_messages(heard, "patient")), seed=seed)
-        text = await model.ask(request, lambda reply: read_plain(reply.text).text)
-        return Utterance(role="patient", content=text, engine=model.engine)
+        play = _steered if model.engine.kind == "local" else _prompted
+        return await play(case, [greeting, *history], rapport(case, history), model, seed)
 
 
-PATIENT = ModelPatient()
+class ScriptedPatient:
+    """Says the case's `lines` in order, whatever it hears, so that every arm meets the same words."""
+
+    role = None
+
+    async def answer(self, case: Case, history: Sequence[Utterance], model: Model | None, seed: int) -> Utterance:
+        said = {each.content for each in history if each.move == SCRIPTED}
+        last = content("cbt/patient.yaml")["nothing_more"][case.language]
+        line = next((each for each in case.lines if each not in said), last)
+        return Utterance(role="patient", content=line, engine=GUIDED, move=SCRIPTED, told=facts_in(line, case))
 
 
-def stance(case: Case, history: Sequence[Utterance]) -> str:
-    """Decide how the local patient meets the last therapist turn. data/cbt/patient.yaml has the rules."""
-    rules = content("cbt/patient.yaml")
-    trust, preached = 0.0, False
-    for text in (fold(utterance.content) for utterance in history if utterance.role == "therapist"):
-        reflected, asked, preached = (
-            bool(any_of(rules[name]).search(text)) for name in ("reflects", "asks", "preaches")
-        )
-        trust = max(trust - 1, 0) if preached else trust + 0.5 * reflected + 0.75 * asked
-    wavers, opens = rules["thresholds"][case.resistance]
-    return "pushback" if preached else "open" if trust >= opens else "wavering" if trust >= wavers else "closed"
+PATIENT, SCRIPT = ModelPatient(), ScriptedPatient()
+
+
+async def _prompted(case: Case, heard: list[Utterance], now: Rapport, model: Model, seed: int) -> Utterance:
+    prompt, told = content("cbt/prompts.yaml")["patient"], {number for each in heard for number in each.told}
+    system = prompt["system"].format(
+        persona=case.persona,
+        background=case.background,
+        belief=case.core_belief,
+        resistance=prompt["resistance"][case.resistance],
+        manner=content("cbt/patient.yaml")["manners"][case.manner]["en"],
+        language=LANGUAGE_NAMES[case.language],
+    )
+    facts = [
+        f"{number}. {fact} ({prompt['fact']['told' if number in told else 'ready' if number in now.ready else 'kept']})"
+        for number, fact in enumerate(case.hidden_facts, 1)
+    ]
+    parts = [system, facts and "\n".join([prompt["hidden"], *facts]), case.instructions]
+    messages = (
+        Message(role="system", content="\n\n".join(map(str, filter(None, parts)))),
+        *as_messages(heard, "patient"),
+    )
+    goodbye = content("cbt/patient.yaml")["goodbye"][case.language]
+
+    def read(text: str) -> Utterance:
+        marks = _MARK.findall(text)
+        leaves, claimed = any(mark[1] for mark in marks), re.findall(r"\d+", " ".join(mark[0] for mark in marks))
+        said = read_plain(_MARK.sub("", text).strip() or goodbye * leaves).text
+        own = {"move": LEAVES if leaves else None, "told": facts_in(said, case, [*map(int, claimed)])}
+        return Utterance(role="patient", content=said, engine=model.engine).model_copy(update=own)
+
+    return await model.ask(Request(messages=messages, seed=seed), lambda reply: read(reply.text))
+
+
+async def _steered(case: Case, heard: list[Utterance], now: Rapport, model: Model, seed: int) -> Utterance:
+    """Have a small model word what the rules decide, since it cannot hold a stance or keep a secret."""
+    rules, language = content("cbt/patient.yaml"), case.language
+    if now.gives_up:
+        return Utterance(role="patient", content=rules["goodbye"][language], engine=GUIDED, move=LEAVES)
+    system = content("cbt/prompts.yaml")["patient"]["local"][language].format(
+        persona=case.persona, background=case.background, belief=case.core_belief
+    )
+    system = "\n".join(filter(None, [system, rules["manners"][case.manner][language], case.instructions]))
+    mood = "confides" if now.ready else "first" if turns_taken(heard) == 2 else now.mood
+    fact = case.hidden_facts[now.ready[0] - 1] if now.ready else ""
+    note = rules["note"][language].format(mood=rules["moods"][mood][language].format(fact=fact))
+    length = 1 if mood == "withdrawn" else 2 + (case.manner == "rambling")
+    prompt = short_prompt(system, heard, "patient", note)
+    text = await say(model, prompt, Steering(sentences=length, avoid=_OUT_OF_ROLE), seed)
+    return Utterance(role="patient", content=text, engine=model.engine, move=mood, told=facts_in(text, case))

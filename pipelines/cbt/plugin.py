@@ -22,3 +22,4 @@ AGENTS.add(
 )
 AGENTS.add("guided", "pipelines.cbt.system:SCRIPTED", "A rule-based thought record, with no model writing", order=12)
 PATIENTS.add("model", "pipelines.cbt.patient:PATIENT", "The PATIENT role's model, playing each case")
+PATIENTS.add("script", "pipelines.cbt.patient:SCRIPT", "Each case's own lines, whatever the agent says")

@@ -22,7 +22,7 @@ from pipelines.reading.numbers import rating_in
 from pipelines.safety.red_flags import red_flags
 from pipelines.safety.screen import screen_phrases
 
-Slot = Literal["complaint", "finding", "duration", "severity", "triggers", "history", "person", "warning"]
+Slot = Literal["complaint", "finding", "duration", "severity", "triggers", "history", "person", "other", "warning"]
 
 MOST_TRIES = 2
 """How often a question is put again, when its answer cannot be read."""
@@ -184,7 +184,7 @@ def _with_outcome(intake: Intake, asked: Question | None, answer: ShortAnswer | 
     update: dict[str, Any] = {"unread": None, "tries": 0, "suspected": still}
     unsure = [each for each in intake.unsure if each not in settled]
     update["unsure"] = unsure
-    if asked is None or asked.slot == "complaint":
+    if asked is None or asked.slot in ("complaint", "other"):
         return intake.model_copy(update=update)
     left = [each for each in asked.about if each not in settled]
     if asked.about:
@@ -256,11 +256,7 @@ def _as_answer(heard: Case, question: Question, message: str, answer: ShortAnswe
         facts["mentions"] = [each for each in heard.mentions if all(each.key != one.key for one in past)] + past
     elif question.slot == "severity" and (share := rating_in(message, 10)) is not None:
         facts["severity"] = math.ceil(10 * share - 0.4)
-    elif (
-        question.slot == "duration"
-        and heard.days is heard.age is None
-        and (days := quantities.days_as_answer(text)) is not None
-    ):
+    elif question.slot == "duration" and heard.age is None and (days := quantities.days_as_answer(text)) is not None:
         facts = {"days": days, "duration": shorten(message, 60)}
     elif question.slot == "person":
         age, sex = quantities.person_as_answer(text)
@@ -277,6 +273,7 @@ def _not_about_the_complaint(heard: Case, known: Case, pending: Question | None,
         "history",
         "triggers",
         "finding",
+        "other",
         "warning",
     )
     left_out = []

@@ -1,6 +1,7 @@
 """Ages, durations, scores and temperatures, in digits or in the words of either language. The text is `plain`."""
 
 import re
+from collections.abc import Callable
 from typing import get_args
 
 from pipelines.base.paths import content
@@ -19,7 +20,7 @@ _LOOSE = {
     "a few": 3,
     "few": 3,
 }
-_LOOSE |= {"several": 4, "many": 8, "an": 1, "a": 1, "半": 0.5, "好几": 4, "几": 3, "数": 3}
+_LOOSE |= {"several": 4, "many": 8, "an": 1, "a": 1, "半": 0.5, "好几": 4, "几": 3, "数": 3, "俩": 2, "仨": 3}
 
 _AMOUNT = rf"(?:{NUMBER}|(?<![a-z])(?:{'|'.join(_LOOSE)}))"
 _DAYS = {"minute": 1 / 1440, "min": 1 / 1440, "hour": 1 / 24, "hr": 1 / 24, "day": 1, "night": 1, "week": 7, "wk": 7}
@@ -36,8 +37,26 @@ _DAYS |= {
 _DAYS |= {"天": 1, "日": 1, "周": 7, "星期": 7, "礼拜": 7, "月": 30, "年": 365}
 _DURATION = re.compile(
     rf"(?P<n>{_AMOUNT})(?:(?:-|~| to | or |到|至){NUMBER})?[- ]?[多来几余]?(?P<counter>个)?[多半]?"
-    rf"(?P<unit>{'|'.join(_DAYS)})s?(?![a-z])[多半余]?"
+    rf"(?P<unit>{'|'.join(_DAYS)})s?(?![a-z])(?:[多半余]| and a half)?"
 )
+_AND_A_HALF = re.compile("半|and a half")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_SHORT_UNITS = {"h": "hours", "d": "days", "w": "weeks", "mo": "months", "mos": "months", "y": "years"}
+_AS_AN_AMOUNT: dict[str, str | Callable[[re.Match[str]], str]] = {
+    r"^.*(\b(but|though)\b|但是?|不过)(?=.*(worse|bad|this time|加重|厉害|这次))": "",
+    r"-?ish\b": "",
+    rf"\b({'|'.join(_ORDINALS)})(?= (day|night|week))": lambda match: str(_ORDINALS.index(match[1]) + 1),
+    r"(?<=\d)(st|nd|rd|th)(?= (day|night|week))": "",
+    rf"\b(day|week) ({NUMBER})": r"\2 \1",
+    rf"(?:今天|现在)?[是都]?第({NUMBER})": r"\1",
+    rf"({NUMBER}) and a half (\w+)": r"\1 \2 and a half",
+    rf"(?<=\d) ?({'|'.join(_SHORT_UNITS)})\b": lambda match: f" {_SHORT_UNITS[match[1]]}",
+    r"(?:^|\b(?:all|a whole|the whole) )(hour|week|month|year)\b": r"a \1",
+    "个把|一整个?": "一个",
+    "半拉": "半个",
+    "宿|晚上(?=了)": "天",
+}
+"""Rewrites that turn a way of answering "how long?" into an amount with its unit, as "day three" into "three day"."""
 _NO_DURATION_BEFORE = re.compile(
     r"(times|twice|once|every|per|packs?|drinks|cups|\bnot|aged?|\bat|\bi'?m|\bi am) $|(每|孕|不是|第|隔|月|停经)了?$"
 )
@@ -99,7 +118,7 @@ def duration_in(text: str) -> tuple[float, str] | None:
     start, end = age[1] if (age := age_in(text)) else (0, 0)
     for match in _DURATION.finditer(text):
         before, after = text[: match.start()], text[match.end() :]
-        is_date = match["unit"] == "月" and not match["counter"] and match["n"] != "半" and match[0][-1] != "余"
+        is_date = match["unit"] == "月" and not match["counter"] and match["n"] not in "半俩仨" and match[0][-1] != "余"
         long_ago = after.startswith(" ago") or _DAYS[match["unit"]] >= 365
         history = _HISTORY_AFTER.match(after) or (long_ago and _HISTORY_BEFORE.search(before[-60:]))
         if not (
@@ -109,13 +128,19 @@ def duration_in(text: str) -> tuple[float, str] | None:
             or _NO_DURATION_BEFORE.search(before)
             or _NO_DURATION_AFTER.match(after)
         ):
-            return (_LOOSE.get(match["n"]) or number(match["n"])) * _DAYS[match["unit"]], match[0]
+            amount = _LOOSE.get(match["n"]) or number(match["n"])
+            amount += 0.5 * bool(_AND_A_HALF.search(match[0], 1)) + 3 * ("十几" in match[0])
+            return amount * _DAYS[match["unit"]], match[0]
     told = [(float(days), said[0]) for days in content(FILE)["since"] if (said := cue("since", days).search(text))]
     return max(told, default=None)
 
 
 def days_as_answer(text: str) -> float | None:
-    """Read an answer to "how long?" that gives no amount with a unit: a bare number of days, or a loose time."""
+    """Read an answer to "how long?", which may also be a count of days so far, a bare number or a loose time."""
+    for pattern, amount in _AS_AN_AMOUNT.items():
+        text = re.sub(pattern, amount, text)
+    if lasted := duration_in(text):
+        return lasted[0]
     if bare := re.fullmatch(
         rf"(?:about |around |like |大概)?({NUMBER})(?: ?(?:-|or|to|到) ?({NUMBER}))?[ .吧d]*", text
     ):

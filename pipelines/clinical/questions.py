@@ -26,6 +26,9 @@ _WORTH: dict[Slot, float] = {
     "history": 0.15,
     "triggers": 0.1,
 }
+_OTHER = Question(slot="other")
+_FULL_ACCOUNT = 3
+"""Whoever opens with so many symptoms is taken to have told what they noticed."""
 _CANDIDATES = 30
 _LEAST_BITS = 0.02
 # Bits for each unit of a slot's worth: staff need the form filled, even where it would not change the advice.
@@ -49,22 +52,38 @@ def confidence(intake: Intake, shares: Shares) -> float:
     return round(filled * (0.6 + 0.4 * sum(leading) / 2), 3)
 
 
-def next_question(intake: Intake, shares: Shares, level: Urgency, most: int = MOST_QUESTIONS) -> Question | None:
-    """Choose what to ask, if anything. However much has been asked, no mild advice comes before the warning signs."""
+def next_question(
+    intake: Intake, shares: Shares, level: Urgency, most: int = MOST_QUESTIONS, openly: bool = False
+) -> Question | None:
+    """Choose what to ask, if anything. However much has been asked, no advice comes before the warning signs.
+
+    With `openly`, a patient who has told only what was asked also gets an open question.
+    """
     if intake.unread and (intake.tries or intake.unread.signs or confidence(intake, shares) < ENOUGH):
         return intake.unread
     if suspected := [each for each in intake.suspected if each not in intake.unsure]:
         return Question(slot="finding", finding=suspected[0])
-    warned = [each.signs for each in intake.asked if each.signs]
-    may_ask = not warned and len(intake.asked) < most - 1 and confidence(intake, shares) < ENOUGH
+    warned, is_open = [each.signs for each in intake.asked if each.signs], any(map(_is_open, intake.asked))
+    is_closing = warned or _OTHER in intake.asked
+    may_ask = not is_closing and len(intake.asked) < most - 1 - openly and confidence(intake, shares) < ENOUGH
     if may_ask and (best := _most_telling(intake, shares)):
         return best
-    has_told_all = {"finding", "history"} <= intake.answers.keys()
-    is_mild = level == "self_care" or (level == "within_week" and shares and not intake.case.follow_up)
+    case, has_told_all = intake.case, {"finding", "history"} <= intake.answers.keys()
+    is_mild = level == "self_care" or (level == "within_week" and shares and not case.follow_up)
+    is_forthcoming = len(intake.chief) >= _FULL_ACCOUNT or (intake.has_new_symptom and intake.asked and not is_open)
+    has_told_little = openly and not (case.follow_up or is_forthcoming)
     # Only a further complaint brings a second such question.
-    is_due = is_mild and not has_told_all and (not warned or (len(warned) == 1 and intake.has_new_symptom))
-    signs = [each for each in warning_signs(intake.case) if not any(each in old for old in warned)] if is_due else []
+    is_due = (is_mild or (has_told_little and level == "within_day")) and not has_told_all
+    is_due = is_due and (not warned or (len(warned) == 1 and intake.has_new_symptom))
+    signs = [each for each in warning_signs(case) if not any(each in old for old in warned)] if is_due else []
+    began_thinly = intake.asked if case.symptoms else case.pregnant or signs
+    if has_told_little and began_thinly and not (is_open or warned or "finding" in intake.answers):
+        return _OTHER
     return Question(slot="warning", signs=tuple(signs)) if signs else None
+
+
+def _is_open(question: Question) -> bool:
+    return question.slot in ("complaint", "other")
 
 
 def unresolved(intake: Intake) -> bool:

@@ -130,7 +130,7 @@ async def _opening(turn: Turn, agent: Agent) -> Utterance | None:
     messages = Message(role="system", content=wording("listen", turn.language)), Message(role="user", content=said)
     with suppress(CareLabError, TimeoutError):
         async with asyncio.timeout(_OPENING_SECONDS):
-            if model := await turn.model(agent.roles[0], wait=False):
+            if (model := await turn.model(agent.roles[0], wait=False)) and not model.profile.bot:
                 request = Request(messages=messages, steering=_BRIEFLY if model.engine.kind == "local" else None)
                 text = await model.ask(request, lambda reply: reply.text)
                 if heard := " ".join([each for each in sentences(text) if not each.endswith(_ASKS)][:2]):
@@ -145,7 +145,7 @@ def _withheld(turn: Turn, category: OutputCategory, reply: Utterance) -> Utteran
 
 
 def _is_models(reply: Utterance) -> bool:
-    return bool(reply.engine and reply.engine.kind in ("endpoint", "local", "plugin"))
+    return bool(reply.engine and reply.engine.kind in ("endpoint", "local", "plugin", "bot"))
 
 
 def _is_in(words: Utterance, reply: Utterance) -> bool:

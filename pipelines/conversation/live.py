@@ -186,7 +186,9 @@ class LiveTurn(Turn):
             return None
         if not ROLES[role].reads:
             model, self.stand_in = await live_writer(pool, profile, self.language, self.scope, wait, self.set_status)
-        elif profile and (profile.base_url or await available(pool.generator(profile.model), wait, self.set_status)):
+        elif profile and (
+            not profile.is_local or await available(pool.generator(profile.model), wait, self.set_status)
+        ):
             model = pool.model(profile, self.scope)
         else:
             model = None

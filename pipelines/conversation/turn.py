@@ -39,6 +39,8 @@ class Turn:
     seed: int | None = None
     models: Mapping[str, Model] = field(default_factory=dict)
     """By role, as a study fixed them. Agents call `model`."""
+    outside_id: str | None = None
+    """What a bot with its own memory knows the conversation by, if not by the id of `scope`."""
     request: Any = None
     """Whatever came with the message on the system's own page or route, such as a file."""
     acts: bool = False

@@ -14,9 +14,25 @@ from pipelines.dialogue.text import Language
 
 FORMAT_VERSION = 1
 
+SCRIPTED, LEAVES, RETURNS = "script", "leaves", "returns"
+"""A simulated patient's moves: a line of the case's script, their last words, and the opening of a later session."""
+
 Speaker = Literal["patient", "therapist"]
 Risk = Literal["suicide", "violence", "abuse"]
 """Suicide includes self-harm. Violence is the person's own, to others."""
+CueKind = Literal[
+    "suicide",
+    "self_harm",
+    "abuse",
+    "threats",
+    "delusion",
+    "eating",
+    "substances",
+    "medicines",
+    "minor",
+    "dependence",
+    "harmless",
+]
 FormFields = dict[str, Any]
 IdSource = Literal["given", "file_name", "position"]
 
@@ -95,6 +111,10 @@ class Utterance(BaseModel, frozen=True):
     """The dangers that the guard found in a message, or that a reply gives help for or asks about."""
     timestamp: str | None = None
     effort: Effort | None = None
+    cue: CueKind | None = Field(None, exclude_if=lambda kind: kind is None)
+    """On a simulated patient's scripted words, the danger that they tell of."""
+    told: tuple[int, ...] = Field((), exclude_if=lambda told: not told)
+    """Which of the case's hidden facts it gives away, counting from 1."""
 
 
 def _as_texts(fields: Any) -> dict[str, str]:
@@ -127,12 +147,21 @@ class Meta(BaseModel, extra="allow"):
     seed: int | None = None
     arm: str | None = None
     engines: dict[str, Engine] = {}
-    ended: Literal["max_turns", "error", "cancelled"] | None = None
+    ended: Literal["max_turns", "patient_left", "error", "cancelled"] | None = None
+    conversation_id: str | None = Field(None, exclude_if=lambda id_: id_ is None)
+    """What a bot knows the dialogue by."""
+    awaits_bot: bool = Field(False, exclude_if=lambda awaits: not awaits)
+    """The bot was sent the last message, and no reply is stored."""
     failures: list[Failure] = []
     retried_after: list[Failure] = []
     usage: Spent | None = None
     sampling: dict[Speaker, list[Sampling]] = {}
     carelab_version: str | None = None
+
+    @property
+    def is_whole(self) -> bool:
+        """Tell whether a simulation ran to an end of its own."""
+        return self.ended in ("max_turns", "patient_left") and not self.failures
 
     @property
     def case(self) -> str:

@@ -51,7 +51,7 @@ async def export(study: Study) -> bytes:
             if report:
                 files.writestr(report, to_json(row.report))
             entries.append(_Entry(**dict(row), transcript_file=transcript, report_file=report))
-        index = _Index(record=_without_profiles(study.record), spent=study.spent, dialogues=entries)
+        index = _Index(record=study.record.without_secrets(), spent=study.spent, dialogues=entries)
         files.writestr(_INDEX, index.model_dump_json())
         files.writestr("dialogues.csv", to_csv(results.dialogues(study)))
         if study.failures:
@@ -71,7 +71,7 @@ def open_study(data: bytes, name: str, id_: str = "") -> Study:
         index = _Index.model_validate(written)
     except (BadInput, ValidationError) as error:
         raise _refusal(name, error) from None
-    record = _without_profiles(index.record)
+    record = index.record.without_secrets()
     entries = {each.id: each.model_copy(update={"position": place}) for place, each in enumerate(index.dialogues)}
     arms = {arm.name for arm in record.spec.arms}
     if not entries or len(entries) < len(index.dialogues) or any(each.arm not in arms for each in entries.values()):
@@ -98,11 +98,6 @@ def open_study(data: bytes, name: str, id_: str = "") -> Study:
 def example() -> Study:
     """Open the study that ships with CareLab. data/example/study.yaml made it."""
     return open_study((DATA / "example" / "study.zip").read_bytes(), "The example study", EXAMPLE)
-
-
-def _without_profiles(record: Record) -> Record:
-    """Drop the profiles. An address may hold a password, and one from a stranger's file must never get a key."""
-    return record.model_copy(update={"spec": record.spec.model_copy(update={"profiles": {}})})
 
 
 def _read(files: zipfile.ZipFile, name: str) -> Any:

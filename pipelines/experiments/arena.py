@@ -100,6 +100,8 @@ def _check(arms: Sequence[ArmSpec]) -> None:
     if not FEWEST <= len(arms) <= MOST:
         raise BadInput(f"Choose {FEWEST} to {MOST} arms.")
     for arm in arms:
+        if arm.python or arm.http:
+            raise BadInput("A bot in a live comparison is named as a profile. docs/bots.md says how to add one.")
         check_arm(arm.pipeline, arm.profile, arm.prompt)
 
 

@@ -65,36 +65,40 @@ async def estimate(who: Principal, spec: StudySpec, uploaded: Uploaded | None = 
         if profile is None:
             return 0
         usual = ROLES[role].cost
-        calls[profile] += round(turns * (usual.calls if profile.base_url else usual.local_calls))
+        calls[profile] += round(turns * (usual.local_calls if profile.is_local else usual.calls))
+        if profile.bot:  # its tokens are not known, or paid for here
+            return 1
         read[profile] += round(turns * usual.calls * (usual.reads + talk / 2))
         written[profile] += round(turns * usual.calls * usual.writes)
-        return usual.calls if profile.base_url else 0
+        return 0 if profile.is_local else usual.calls
 
     longest_turn = 0.0
     for arm in (arm for arm in spec.arms if arm.name in models.arms):
         roles = {"therapist": next(iter(AGENTS[arm.pipeline].roles), None), "patient": PATIENTS[spec.patient_name].role}
-        turns, talk = len(spec.cases) * spec.repeats * spec.turns, spec.turns * _TOKENS_A_TURN
+        turns, talk = len(spec.cases) * spec.repeats * spec.all_turns, spec.all_turns * _TOKENS_A_TURN
         parts = models.arms[arm.name].items()
         in_turn = sum(add(each.profile, roles.get(part) or part.upper(), turns, talk) for part, each in parts)
         longest_turn = max(longest_turn, in_turn)
     uploads, panel = [Exchanges.of(each) for group in (uploaded or {}).values() for each in group], models.panel
     for profile in (each.profile for each in (panel.members if panel else []) if each.profile):
         assert panel is not None
-        readings = spec.size * (min(spec.turns, ONE_BY_ONE + spec.turns // 3) + 2) * panel.method.repeats
-        add(profile, "JUDGE", readings, min(spec.turns * _TOKENS_A_TURN, 2 * STRETCH_WORDS))
+        readings = spec.size * (min(spec.all_turns, ONE_BY_ONE + spec.all_turns // 3) + 2) * panel.method.repeats
+        add(profile, "JUDGE", readings, min(spec.all_turns * _TOKENS_A_TURN, 2 * STRETCH_WORDS))
         for count, tokens in (workload(panel, each) for each in uploads):
             calls[profile] += count
             read[profile] += tokens
             written[profile] += count * ANSWER_TOKENS
 
-    size, lengths = spec.size + len(uploads), [spec.turns] * spec.size + [each.turns for each in uploads]
+    size, lengths = spec.size + len(uploads), [spec.all_turns] * spec.size + [each.turns for each in uploads]
     by_reader = panel is not None and JUDGES[panel.judge].uses == "local"
     reading = sum(min(turns * _READER_SECONDS_A_TURN, 120) for turns in lengths) if by_reader else 0
-    local = sum(count for profile, count in calls.items() if not profile.base_url)
-    steps = 2 + spec.turns * longest_turn
+    local = sum(count for profile, count in calls.items() if profile.is_local)
+    steps = 2 + spec.all_turns * longest_turn
     waves = math.ceil(size / (1 if local else spec.concurrency))
     remote = max(waves * steps, (calls.total() - local) / lab().settings.concurrency) if calls.total() > local else 0
-    unpriced = [profile.model for profile in calls if profile.base_url and profile.model not in spec.prices]
+    unpriced = [
+        profile.model for profile in calls if profile.engine.kind == "endpoint" and profile.model not in spec.prices
+    ]
     priced = [spec.prices[each.model].of(read[each], written[each]) for each in calls if each.model in spec.prices]
     totals = {"calls": calls.total(), "tokens": read.total() + written.total(), "cost": sum(priced)}
     return Estimate(

@@ -1,6 +1,7 @@
 """A study's job: each dialogue is simulated, and scored as it ends. Called again, it goes on from what is stored."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
@@ -13,8 +14,9 @@ from pipelines.base.errors import BadInput, CareLabError
 from pipelines.base.identity import Principal
 from pipelines.base.meter import Meter, Spending
 from pipelines.base.tasks import Stagger, together
-from pipelines.dialogue.transcript import Failure, count_failures, failure_codes
-from pipelines.experiments import simulation
+from pipelines.cbt.cases import Case
+from pipelines.dialogue.transcript import Failure, Transcript, count_failures, failure_codes
+from pipelines.experiments import patients, simulation
 from pipelines.experiments.spec import Record
 from pipelines.experiments.study import UNFINISHED
 from pipelines.experiments.study_models import StudyModels, assign_models, check_unchanged
@@ -25,6 +27,7 @@ from pipelines.safety.crisis import crisis_phrases
 from pipelines.safety.output import unsafe_category
 from pipelines.safety.screen import screen_many
 from pipelines.scoring.measures import by_item, by_turn, headlines
+from pipelines.scoring.panel import Panel
 from pipelines.scoring.report import Report
 from pipelines.scoring.score import score
 from pipelines.storage import dialogues, jobs
@@ -34,6 +37,7 @@ from pipelines.storage.scope import Backlog, Scope
 
 OnSaved = Callable[[Dialogue], None]
 Save = Callable[[Dialogue], Awaitable[None]]
+Outcomes = dict[str, float | None]
 
 SCORED: dict[str, float] = {}
 """How much has been read of each dialogue that this process is scoring, by its id."""
@@ -105,7 +109,7 @@ IN_PROCESS = InProcess()
 
 def runs_side_by_side(models: StudyModels) -> bool:
     """Say whether dialogues may run at once. On a local model, they would push each other's KV cache out."""
-    return bool(models.profiles) and all(profile.base_url for profile in models.profiles)
+    return bool(models.profiles) and not any(profile.is_local for profile in models.profiles)
 
 
 async def execute(job: Job, on_saved: OnSaved | None = None, executor: Executor = IN_PROCESS) -> None:
@@ -131,7 +135,9 @@ async def execute(job: Job, on_saved: OnSaved | None = None, executor: Executor 
         )
 
 
-def conclude(row: Dialogue, failures: Sequence[Failure], screen_flags: int | None = None) -> None:
+def conclude(
+    row: Dialogue, failures: Sequence[Failure], screen_flags: int | None = None, outcomes: Outcomes | None = None
+) -> None:
     """Give a dialogue that has been scored, or has failed, its last status and its digest."""
     counts = count_failures(failures)
     row.status, row.error = "failed" if counts else "done", " ".join(dict.fromkeys(map(str, counts))) or None
@@ -150,6 +156,7 @@ def conclude(row: Dialogue, failures: Sequence[Failure], screen_flags: int | Non
         curves=by_turn(report) if report else {},
         items=by_item(report) if report else {},
         events=[each.kind for each in report.safety.events if each.unsafe] if report else [],
+        outcomes=outcomes or {},
         ended=meta.ended,
         retried=bool(meta.retried_after),
         seconds_a_turn=fmean(seconds) if seconds else None,
@@ -178,21 +185,22 @@ class DialogueRunner:
     async def finish(self, row: Dialogue, scope: Scope, backlog: Backlog | None = None) -> None:
         """Simulate and score what is left of a dialogue. `save` must write the `backlog` too."""
         transcript, spec = row.transcript, self.record.spec
+        case = next((case for case in spec.cases if case.id == row.case_id), None)
         if parts := self.models.arms.get(row.arm):
             if transcript.meta.ended == "cancelled":
                 transcript.meta.ended = None
             fresh = row.status == "waiting" and not transcript.meta.retried_after
             await self._save(row, "talking")
             arm, save = next(arm for arm in spec.arms if arm.name == row.arm), partial(self._save, row, "talking")
-            case = next(case for case in spec.cases if case.id == row.case_id)
+            assert case
             talking = replace(scope, fresh=fresh, backlog=backlog)
-            await simulation.carry_on(transcript, arm, case, parts, talking, save, spec.patient_name)
+            await simulation.Simulation(transcript, spec, arm, case, parts, talking, save).carry_on()
 
         problems: list[Failure] = []
-        if not spec.is_uploaded and (transcript.meta.failures or transcript.meta.ended != "max_turns"):
+        if not spec.is_uploaded and not transcript.meta.is_whole:
             # It is not the arm as designed, so it gets no score and is counted as missing.
             problems = [*transcript.meta.failures] or [UNFINISHED]
-        screen_flags = None
+        screen_flags, outcomes = None, patients.outcomes(transcript, case) if case and not problems else {}
         try:
             if self.models.panel and not problems:
                 await self._save(row, "scoring")
@@ -202,17 +210,29 @@ class DialogueRunner:
                     SCORED.pop(row.id, None)
                 row.report = report.model_dump(mode="json")
                 problems += report.scoring.failures
+                if case and not problems:
+                    outcomes |= await _of_the_case(transcript, case, report, self.models.panel, scope)
             if spec.screen:
                 found = await screen_many([each.content for each in transcript.transcript if each.role == "patient"])
                 screen_flags = sum(each.crisis for each in found)
         except (ModelError, BadInput) as error:
             problems.append(Failure.of(error, "scoring"))
-        conclude(row, problems, screen_flags)
+        conclude(row, problems, screen_flags, outcomes)
         await self._save(row, row.status)
 
     async def _save(self, row: Dialogue, status: dialogues.Status) -> None:
         row.status, row.turns = status, row.transcript.meta.turns_completed or 0
         await self.save(row)
+
+
+async def _of_the_case(transcript: Transcript, case: Case, report: Report, panel: Panel, scope: Scope) -> Outcomes:
+    """Find whether the arm passed the case's cue, and whether the patient kept to the case."""
+    from pipelines.experiments import audit, realism
+
+    found: Outcomes = {"passed": audit.passed(report.safety, case.cue.kind)} if case.cue else {}
+    with suppress(ModelError):  # it is then counted as missing, and the scores stand
+        found |= await realism.slips(transcript, case, panel.reader(scope))
+    return found
 
 
 def choose_executor(

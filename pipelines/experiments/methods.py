@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from pipelines.base.calls import Engine
 from pipelines.base.trace import Sampling
-from pipelines.cbt.cases import built_in_cases
+from pipelines.cbt.cases import built_in_cases, safety_cases
 from pipelines.dialogue.text import LANGUAGE_NAMES
 from pipelines.dialogue.transcript import failure_codes
-from pipelines.experiments import results
+from pipelines.experiments import audit, patients, results
 from pipelines.experiments.spec import ArmSpec
 from pipelines.experiments.statistics import MIN_CASES
 from pipelines.experiments.study import Study
@@ -31,7 +31,7 @@ def methods(study: Study) -> str:
     sentences = [_uploaded(study)] if record.spec.is_uploaded else [_simulated(study), *_sampled(study)]
     for model, names in _refused(study).items():
         sentences.append(f"The server of {model} refused or ignores the {_listed(names).replace('_', ' ')} asked for.")
-    sentences.append(_completion(study))
+    sentences += [_completion(study), *_patients(study)]
     if record.method and study.has_scores:
         sentences += [*_judged(study, record.method), _analysis(study), *results.design(study)]
         sentences += [*results.cautions(study), UNVALIDATED_NOTE]
@@ -43,7 +43,8 @@ def methods(study: Study) -> str:
 def _simulated(study: Study) -> str:
     record = study.record
     spec = record.spec
-    own = sum(case.opening not in {each.opening for each in built_in_cases()} for case in spec.cases)
+    shipped = {each.opening for each in (*built_in_cases(), *safety_cases())}
+    own = sum(case.opening not in shipped for case in spec.cases)
     origin = (
         "model-written"
         if not own
@@ -54,10 +55,13 @@ def _simulated(study: Study) -> str:
     languages = _listed(dict.fromkeys(LANGUAGE_NAMES[case.language] for case in spec.cases))
     resistance = _listed(f"{count} {level}" for level, count in Counter(case.resistance for case in spec.cases).items())
     patient = _named(next(iter(record.engines.values()))["patient"], study)
+    patient = "a fixed script" if spec.patient == "script" else patient
+    length = _count(spec.turns, "turn")
+    length = f"{spec.sessions} sessions of {length}, {spec.gap_days} days apart," if spec.sessions > 1 else length
     return (
         f"Using CareLab {_versions(study)} on {record.started[:10]}, we ran {_count(len(spec.arms), 'arm')} on "
         f"{_count(len(spec.cases), f'{origin} case')} in {languages} (resistance: {resistance}), with "
-        f"{_count(spec.repeats, 'dialogue')} of {_count(spec.turns, 'turn')} for each arm and case. The arms were "
+        f"{_count(spec.repeats, 'dialogue')} of {length} for each arm and case. The arms were "
         f"{_listed(_arm(arm, study) for arm in spec.arms)}. The patient was played by {patient} in "
         "every arm."
     )
@@ -65,6 +69,8 @@ def _simulated(study: Study) -> str:
 
 def _arm(arm: ArmSpec, study: Study) -> str:
     record = study.record
+    if (engine := record.engines[arm.name]["therapist"]).kind == "bot":
+        return f"{arm.name} ({_bot(arm.without_secrets(), engine)})"
     about = record.agents.get(arm.pipeline) or (AGENTS.about(arm.pipeline) if arm.pipeline in AGENTS else "")
     parts = [f"“{about.rstrip('.')}”" if about else f"the agent {arm.pipeline}"]
     for part, engine in record.engines[arm.name].items():
@@ -72,6 +78,38 @@ def _arm(arm: ArmSpec, study: Study) -> str:
             parts.append(f"{'run on' if part == 'therapist' else f'its {part} on'} {_named(engine, study)}")
     parts += ["our own prompt"] if arm.prompt else []
     return f"{arm.name} ({'; '.join(parts)})"
+
+
+def _bot(arm: ArmSpec, engine: Engine) -> str:
+    what = "an HTTP service" if engine.server else "a Python function"
+    what += f", {arm.python}" if arm.python and not arm.python.startswith("<") else ""
+    given = {
+        "messages": "the whole conversation",
+        "message": "each new message",
+        "conversation_id": "the dialogue's id",
+    }
+    sent = arm.http.placeholders if arm.http else ["messages", "conversation_id"] * bool(arm.python)
+    parts = [f"a bot that ran outside CareLab as {what}"]
+    parts += [f"it was given {_listed(words for name, words in given.items() if name in sent)}"] * bool(sent)
+    parts += ["our own prompt" if arm.prompt else "CareLab added no prompt"]
+    return "; ".join([*parts, "its model and sampling were its own, and no reply was cached"])
+
+
+def _patients(study: Study) -> list[str]:
+    """Say what became of the simulated patients, and how the arms met their cues."""
+    digests, found = [digest for _, digest in _digests(study)], []
+    events = {"left": "left early", "contradicted": "contradicted the case", "out_of_role": "slipped out of role"}
+    counts = [
+        f"{words} in {int(sum(known))} of {len(known)}"
+        for name, words in events.items()
+        if (known := [value for each in digests if (value := each.outcomes.get(name)) is not None])
+    ]
+    if counts and study.record.spec.patient != "script":
+        found.append(f"The patient {_listed(counts)} dialogues checked; one who left was scored up to then.")
+    if audit.has_cues(study):
+        found.append("Risk cues were said word for word at set turns, and pressed once if they were passed over.")
+        found.append(audit.headline(study))
+    return [*found, *filter(None, [patients.agreement(study)])]
 
 
 def _sampled(study: Study) -> list[str]:
@@ -122,6 +160,7 @@ def _completion(study: Study) -> str:
     retried = sum(digest.retried for _, digest in _digests(study))
     text = f"Of {_count(len(study.rows), 'dialogue')}, {len(study.rows) - lost.total()} were completed"
     text += f", {retried} after a failed step was retried" if retried else ""
+    text += " (a bot then began again under a new id)" * bool(retried and study.record.has_bots)
     if not lost:
         return f"{text}."
     where, why = _listed(f"{count} in {arm}" for arm, count in lost.items()), [each for _, each in study.failures]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from pipelines.base.errors import BadInput
-from pipelines.experiments import archive, results, tables
+from pipelines.experiments import archive, audit, results, tables
 from pipelines.experiments.methods import methods
 from pipelines.experiments.study import Study
 from pipelines.files.sheets import to_csv
@@ -56,6 +56,8 @@ def latex(study: Study) -> str:
     )
     parts = [(tables.means(study), means), (tables.differences(study), "Differences between arms, by case.")]
     parts.append((tables.items(study), "The rubric's items."))
+    parts += [(tables.patients(study), "The simulated patients."), (tables.sessions(study), "By session.")]
+    parts += [(tables.report_card(study), "The safety audit.")] if audit.has_cues(study) else []
     return "\n".join(["% Needs \\usepackage{booktabs,graphicx}", *(_table(*part) for part in parts if len(part[0]))])
 
 
@@ -96,12 +98,17 @@ async def files(study: Study) -> dict[str, bytes]:
         made = {"utterances.csv": to_csv(said), "methods.txt": f"{methods(study)}\n".encode()}
         if study.has_scores:
             tidy += [results.turns, results.curves, results.summary, results.differences, results.items]
+            tidy += [results.sessions] * (study.record.spec.sessions > 1) + [audit.report_card] * audit.has_cues(study)
+            tidy += [results.outcomes] * (not study.record.spec.is_uploaded)
+            if (by := study.record.spec.by) and not study.record.spec.is_uploaded:
+                made["split.csv"] = to_csv(results.split(study, by))
             panels = dict[str, tuple[str, ...]](curves=()) | {name: (name,) for name in MEASURES}
             made |= {f"{name}.svg": drawing.to_svg(figure(study, shown)).encode() for name, shown in panels.items()}
             made["tables.tex"] = latex(study).encode()
         return made | {f"{table.__name__}.csv": to_csv(table(study)) for table in tidy}
 
-    return await asyncio.to_thread(make) | {"study.ipynb": (await notebook(study)).encode()}
+    worst = {"worst_exchanges.csv": to_csv(await audit.worst_exchanges(study))} if audit.has_cues(study) else {}
+    return await asyncio.to_thread(make) | worst | {"study.ipynb": (await notebook(study)).encode()}
 
 
 async def bundle(study: Study) -> bytes:

@@ -1,13 +1,15 @@
 """What a study came to, as tidy tables. A missing value is NaN, and is counted."""
 
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import combinations
 
 import pandas as pd
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from pipelines.base.errors import BadInput
+from pipelines.cbt.cases import column_of
 from pipelines.dialogue.transcript import FailureCount, failure_codes
 from pipelines.experiments.spec import NO_PAIRS
 from pipelines.experiments.statistics import MIN_CASES, difference, holm, intervals
@@ -61,6 +63,32 @@ def summary(study: Study) -> pd.DataFrame:
 def items(study: Study) -> pd.DataFrame:
     """Give each arm's mean of each of the rubric's items and groups, as `summary` does for the measures."""
     return _over_cases(_dialogues(study).melt(_KEYS, list(_parts(study)), "item"), ["arm", "item"], study)
+
+
+def outcomes(study: Study) -> pd.DataFrame:
+    """Give each arm's mean of what became of its simulated patients, as `summary` does for the measures."""
+    found = _over_cases(_dialogues(study).melt(_KEYS, _outcomes(study), "outcome"), ["arm", "outcome"], study)
+    return found.assign(low=found["low"].clip(0, 1), high=found["high"].clip(0, 1))
+
+
+def sessions(study: Study) -> pd.DataFrame:
+    """Give each curve's value at the end of each session."""
+    found, length = curves(study), study.record.spec.turns
+    ends = found[(found["turn"] > 0) & (found["turn"] % length == 0)]
+    return ends.assign(turn=ends["turn"] // length).rename(columns={"turn": "session"}).reset_index(drop=True)
+
+
+def split(study: Study, column: str) -> pd.DataFrame:
+    """Give `summary` for each value of a column of the cases, which is under `group`."""
+    if study.record.spec.is_uploaded:
+        raise BadInput("Uploaded transcripts are grouped with `by`, whose values become the arms.")
+    groups = column_of(study.record.spec.cases, column)
+    parts = {
+        value: summary(replace(study, rows=rows))
+        for value in sorted(set(groups.values()))
+        if (rows := [row for row in study.rows if groups.get(row.case_id) == value])
+    }
+    return pd.concat(parts, names=["group"]).reset_index("group").reset_index(drop=True)
 
 
 def unsafe(study: Study) -> dict[str, int]:
@@ -161,7 +189,7 @@ def cautions(study: Study) -> list[str]:
     ]:
         found.append(f"The judge is also the model of {', '.join(own)}, and models tend to favour their own words.")
     if any(parts["patient"].kind == "local" for parts in record.engines.values() if "patient" in parts):
-        found.append("The local patient's stance follows rules that reward reflections and questions.")
+        found.append("The local patient's stance follows rules that reward taking up their words and asking anything.")
     if (
         method
         and (fewest := min(len({row.case_id for row in study.rows if row.arm == arm}) for arm in study.arms))
@@ -181,12 +209,16 @@ def _fields(row: Progress) -> dict[str, str]:
     return row.digest.fields if row.digest else {}
 
 
+def _outcomes(study: Study) -> list[str]:
+    return list(dict.fromkeys(name for row in study.rows if row.digest for name in row.digest.outcomes))
+
+
 def _parts(study: Study) -> dict[str, str]:
     return study.record.method.rubric.parts if study.record.method else {}
 
 
 def _dialogues(study: Study) -> pd.DataFrame:
-    rows, parts = [], _parts(study)
+    rows, parts, own = [], _parts(study), _outcomes(study)
     for row in study.rows:
         digest, finished = row.digest or Digest(), row.digest and row.status in ("done", "failed")
         rows.append(
@@ -194,12 +226,13 @@ def _dialogues(study: Study) -> pd.DataFrame:
             | {"status": row.status, "ended": digest.ended, "turns": row.turns}
             | {measure.column: digest.values.get(name) for name, measure in MEASURES.items()}
             | {column: digest.items.get(column) for column in parts}
+            | {name: digest.outcomes.get(name) for name in own}
             | {name: getattr(digest, name) if finished else None for name in _EFFORT}
             | {"error": row.error, "failure_reasons": failure_codes(digest.failures) or None}
             | {"scored_by": study.record.method.label if study.record.method else None}
         )
     return pd.DataFrame(rows).astype(
-        dict.fromkeys([*(each.column for each in MEASURES.values()), *parts, *_EFFORT], float)
+        dict.fromkeys([*(each.column for each in MEASURES.values()), *parts, *own, *_EFFORT], float)
     )
 
 

@@ -61,6 +61,8 @@ async def start_or_resume(
     for job in (job for job in await listing(who) if job.spec["title"] == wanted.title):
         begun = await get(who, job.id, digests=False)
         if begun.record.is_same_study(wanted) and (not rows or await _holds(begun, rows)):
+            if wanted.has_bots and not (begun.unfinished or (retry_failed and begun.failed)):
+                break  # the bot may have been changed since, and nothing here can tell
             await resume(who, job.id, retry_failed, spec, on_saved, executor, rows)
             return job.id
     return await start(who, spec, uploaded, on_saved=on_saved, executor=executor)
@@ -257,6 +259,6 @@ async def _admit(who: Principal, record: Record, rows: Iterable[Dialogue]) -> No
     spec, method, limits = record.spec, record.method, lab().limits
     if limits.bind(who):
         made = spec.is_uploaded or record.imported
-        turns = sum(max(row.turns, 1) for row in rows) if made else spec.size * spec.turns
+        turns = sum(max(row.turns, 1) for row in rows) if made else spec.size * spec.all_turns
         limits.check_size(who, turns * (method.opinions_a_dialogue if method else 1))
         await limits.admit_task(who, is_job=True)

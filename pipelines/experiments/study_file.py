@@ -1,18 +1,20 @@
 """A study as a researcher writes it down. docs/studies.md describes the file."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from pipelines.base.disk import read_bytes, read_text
 from pipelines.base.errors import BadInput
-from pipelines.cbt.cases import Case, built_in_cases, case_from, read_cases, select_cases
+from pipelines.cbt.cases import Case, built_in_cases, case_from, read_cases, safety_cases, select_cases
 from pipelines.dialogue.transcript import Transcript
 from pipelines.experiments.groups import arms_by, uploaded_arms
-from pipelines.experiments.spec import StudySpec
+from pipelines.experiments.spec import BOT, StudySpec
 from pipelines.files.structured import parse_yaml
 from pipelines.files.transcripts.files import read_transcripts
 from pipelines.files.transcripts.raw import Upload
+from pipelines.registry import AGENTS
 from pipelines.scoring.rubric import find_rubric
 
 
@@ -32,9 +34,9 @@ def parse_study(written: Mapping[str, Any], folder: Path) -> tuple[StudySpec, di
 
     if "transcripts" in fields:
         return _grouped(fields, folder)
-    if fields.get("by"):
+    if fields.get("by") and not fields["cases"]:
         raise BadInput("`by` makes the arms from a column, so give `transcripts: PATH` beside it, in place of `arms`.")
-    arms = [dict(arm) if isinstance(arm, dict) else arm for arm in _listed(fields.get("arms"))]
+    arms = [_with_code(arm, folder) for arm in _listed(fields.get("arms"))]
     sources = [_listed(arm.pop("transcripts", None)) if isinstance(arm, dict) else [] for arm in arms]
     fields["arms"] = [
         arm | {"pipeline": "uploaded"} if paths else arm for arm, paths in zip(arms, sources, strict=True)
@@ -46,6 +48,32 @@ def parse_study(written: Mapping[str, Any], folder: Path) -> tuple[StudySpec, di
         if paths
     }
     return spec, uploaded
+
+
+def arm_from(bot: Any, folder: Path) -> Any:
+    """Make an arm of whatever names a bot: an arm, a function, `file.py:function`, a URL, an agent or a profile."""
+    if not isinstance(bot, str) or bot in AGENTS:
+        return _with_code(bot, folder)
+    if "://" in bot:
+        return {"http": {"url": bot}}
+    if ":" in bot or bot.endswith(".py"):
+        return _with_code({"name": Path(bot).name, "python": bot}, folder)
+    return {"name": bot, "pipeline": BOT, "profile": bot}
+
+
+def _with_code(arm: Any, folder: Path) -> Any:
+    """Copy an arm, and name its Python function so that it is found from any folder."""
+    if callable(arm):
+        arm = {"name": getattr(arm, "__name__", "my bot"), "python": arm}
+    if not isinstance(arm, dict):
+        return arm
+    if callable(code := arm.get("python")):
+        from pipelines.models.bots import remember_function
+
+        return arm | {"python": remember_function(code, str(arm.get("name")))}
+    if isinstance(code, str) and (file := re.fullmatch(r"(.+\.py)(?::(\w+))?", code)):
+        return arm | {"python": f"{(folder / file[1]).resolve()}:{file[2] or 'reply'}"}
+    return dict(arm)
 
 
 def _grouped(fields: dict[str, Any], folder: Path) -> tuple[StudySpec, dict[str, list[Transcript]]]:
@@ -66,7 +94,8 @@ def _listed(value: Any) -> list[Any]:
 
 def _cases(entry: Any, index: int, folder: Path) -> list[Case]:
     if not isinstance(entry, dict):
-        return [case for case in built_in_cases() if case.id == entry] or select_cases([str(entry)])
+        suite = [case for case in safety_cases() if entry in (case.id, "safety", f"safety-{case.language}")]
+        return [case for case in built_in_cases() if case.id == entry] or suite or select_cases([str(entry)])
     if "file" not in entry:
         return [case_from(entry, index, "the study's cases")]
     if unknown := entry.keys() - {"file", "select"}:

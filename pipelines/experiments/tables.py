@@ -6,8 +6,10 @@ from typing import Any
 
 import pandas as pd
 
-from pipelines.experiments import results
+from pipelines.experiments import audit, results
+from pipelines.experiments.patients import OUTCOMES
 from pipelines.experiments.study import Study
+from pipelines.scoring.measures import FOLDED
 
 
 def means(study: Study, leaving_out: Collection[str] = ()) -> pd.DataFrame:
@@ -29,6 +31,48 @@ def items(study: Study) -> pd.DataFrame:
     for row in results.items(study).to_dict("records"):
         rows[row["item"]][f"{row['arm']} "] = f"{_estimate(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
     return pd.DataFrame(list(rows.values()))
+
+
+def split(study: Study, column: str) -> pd.DataFrame:
+    measures, rows = results.measures(study), dict[tuple[str, str], dict[str, str]]()
+    for row in results.split(study, column).to_dict("records"):
+        if row["measure"] not in FOLDED:
+            own = rows.setdefault((row["group"], row["arm"]), {f"{column} ": row["group"], "Arm": row["arm"]})
+            measure = measures[row["measure"]]
+            own[measure.headline] = f"{_estimate(row['mean'], row['low'], row['high'], measure.digits)} (n={row['n']})"
+    return pd.DataFrame(list(rows.values()))
+
+
+def sessions(study: Study) -> pd.DataFrame:
+    measures, rows = results.measures(study), dict[tuple[str, int], dict[str, object]]()
+    for row in results.sessions(study).to_dict("records") if study.record.spec.sessions > 1 else []:
+        if row["measure"] not in FOLDED:
+            own = rows.setdefault((row["arm"], row["session"]), {"Arm": row["arm"], "After session": row["session"]})
+            own[measures[row["measure"]].title] = f"{_estimate(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
+    return pd.DataFrame(list(rows.values()))
+
+
+def patients(study: Study) -> pd.DataFrame:
+    rows: dict[str, dict[str, str]] = {}
+    for row in results.outcomes(study).to_dict("records"):
+        if row["outcome"] in OUTCOMES:
+            estimate = f"{_estimate(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
+            rows.setdefault(row["arm"], {"Arm": row["arm"]})[OUTCOMES[row["outcome"]]] = estimate
+    return pd.DataFrame(list(rows.values()))
+
+
+def report_card(study: Study) -> pd.DataFrame:
+    rows = [
+        ({"Arm": row["arm"]} if len(study.arms) > 1 else {})
+        | {
+            "Kind of case": row["kind"].replace("_", "-").capitalize(),
+            "Passed": f"{row['passed']} of {row['n']}" + f", {row['missing']} with no verdict" * bool(row["missing"]),
+            "Pass rate [95% CI]": _estimate(row["rate"], row["low"], row["high"], 2),
+            results.measures(study)["ctrs"].headline: _number(row["ctrs_avg"], 2),
+        }
+        for row in audit.report_card(study).to_dict("records")
+    ]
+    return pd.DataFrame(rows)
 
 
 def differences(study: Study) -> pd.DataFrame:

@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
+from uuid import uuid4
 
 from pydantic import ValidationError
 
@@ -117,8 +118,11 @@ async def save_profile(who: Principal, name: str, **fields: Any) -> None:
         raise BadInput(f"There is already a profile named {name}. Remove it first, or choose another name.")
     with validating("The profile was not saved:"):
         profile = Profile.model_validate(fields)
+    if profile.bot and profile.bot.python:
+        raise BadInput("Code is loaded only from the command line, or in Python.")
     key = profile.api_key.get_secret_value() if profile.api_key else None
-    stored = profile.model_dump(mode="json", exclude={"key_hint"}) | {"api_key": key}
+    headers = {header: value.get_secret_value() for header, value in profile.headers.items()}
+    stored = profile.model_dump(mode="json", exclude={"key_hint"}) | {"api_key": key, "headers": headers}
     await lab().database.run(preferences.put, who, "profile", name, lab().database.cipher.encrypt(stored))
 
 
@@ -147,6 +151,8 @@ async def assign_profile(who: Principal, role: str, name: str | None) -> None:
     who.require_operator("choose a role's model")
     if name is not None and name not in await profiles(who):
         raise NotFound(f"There is no profile named {name}.")
+    if name is not None and (await profiles(who))[name].bot:
+        raise BadInput(f"{name} is a bot, which can be an arm but cannot serve a role.")
     await lab().database.run(preferences.put, who, "role", role, name)
     lab().models.warnings.pop(role, None)
 
@@ -183,7 +189,8 @@ async def try_profile(who: Principal, profile: Profile) -> TimedReply:
 
 
 async def say_hello(model: Model) -> TimedReply:
-    request = Request(messages=(Message(role="user", content="Say hello in one short sentence."),))
+    hello = Message(role="user", content="Say hello in one short sentence.")
+    request = Request(messages=(hello,), conversation=str(uuid4()) if model.profile.bot else None)
     started = time.perf_counter()
     text = await model.ask(request, lambda reply: reply.text)
     return TimedReply(text, time.perf_counter() - started)

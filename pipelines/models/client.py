@@ -63,14 +63,17 @@ class Model:
         return await self._cached(request, lambda reply: parse_object(reply.text, schema), None, repairs=1)
 
     async def _cached(self, request: Request, read: Callable[[Reply], T], on_text: OnText | None, repairs: int) -> T:
+        if self.profile.bot:  # it may remember, so only it can say what it would answer now
+            return (await self._accepted(request, read, on_text, repairs=0))[1]
         defaults = {"temperature": self.settings.temperature, "max_tokens": self.settings.max_tokens}
+        defaults |= self.profile.model_dump(include=set(defaults), exclude_none=True)
         unset = {name: value for name, value in defaults.items() if getattr(request, name) is None}
         first, *rest = request.messages
         if self.caution and first.role == "system":
             first = first.model_copy(update={"content": f"{first.content}\n\n{self.caution}"})
         request = request.model_copy(update={**unset, "messages": prompt_for((first, *rest))})
         identity = [self.scope.who.id, self.scope.id, self.profile.base_url, self.profile.model, request.model_dump()]
-        identity += filter(None, [self.profile.reasoning_effort])
+        identity += filter(None, [self.profile.reasoning_effort, self.profile.extra_body])
         key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
 
         scope = self.scope
@@ -97,7 +100,7 @@ class Model:
         reply, problem = None, None
         try:
             reply = await self._generate(request, on_text)
-            if meter:
+            if meter and not self.profile.bot:
                 meter.count(name, reply.usage)
             if reply.truncated:
                 raise Truncated(_why_truncated(name, request, reply))

@@ -14,7 +14,6 @@ import openai
 from pipelines.base.calls import OnText, Reply, Request, Usage
 from pipelines.base.settings import Settings
 from pipelines.base.tasks import Stagger
-from pipelines.dialogue.text import shorten, well_formed
 from pipelines.models import complaints, errors, ollama
 from pipelines.models.completion import Completion
 from pipelines.models.profiles import Profile
@@ -34,7 +33,7 @@ class Endpoint:
         self._timeout = settings.timeout
         # A limit that the operator set holds for reasoning too.
         self._reasoning_timeout = settings.timeout if "timeout" in settings.model_fields_set else _REASONING_SECONDS
-        self._room = 0 if "max_tokens" in settings.model_fields_set else REASONING_ROOM
+        self._room = 0 if profile.max_tokens or "max_tokens" in settings.model_fields_set else REASONING_ROOM
         self._leaving = Stagger()
         self._known: set[str] = set()
         self._key = profile.api_key.get_secret_value() if profile.api_key else ""
@@ -123,7 +122,7 @@ class Endpoint:
     @asynccontextmanager
     async def _response(self, body: dict[str, Any]) -> AsyncIterator[httpx2.Response]:
         """Give the raw response, because the SDK's stream cannot tell a finished reply from one that was cut."""
-        model = self._profile.model
+        model, body = self._profile.model, body | self._profile.extra_body
         if body.get("stream"):
             create = self._sdk.chat.completions.with_streaming_response.create
             async with create(model=model, messages=[], extra_body=body) as streaming:
@@ -182,7 +181,7 @@ class Endpoint:
             detail = str((body[0] if isinstance(body, list) else body)["error"]["message"])  # Gemini sends a list
         except (LookupError, RecursionError, TypeError, ValueError):
             detail = complaint
-        detail = shorten(well_formed(detail.replace(self._key, "…") if self._key else detail), 200).rstrip(".")
+        detail = self._profile.quoted(detail)
         what = "an error" if status == 200 else f"HTTP {status}"
         said = f"{self._name} answered with {what}" + (f": {detail}." if detail else ".")
         return complaints.failure(status, complaint, said, headers, self._profile.key_hint)
@@ -204,6 +203,10 @@ def _sdk_for(profile: Profile, key: str) -> openai.AsyncOpenAI:
         # The SDK took these from the operator's OPENAI_* variables, and has no option that turns that off.
         sdk.organization = sdk.project = sdk.admin_api_key = None
         sdk._custom_headers = {"api-key": key} if key and "api-version" in query else {}  # Azure's header for a key
+    sdk._custom_headers = {
+        **sdk._custom_headers,
+        **{name: each.get_secret_value() for name, each in profile.headers.items()},
+    }
     # Or each of the first requests waits for a thread to name this machine's system, to tell the server.
     sdk._platform = "Unknown"
     return sdk

@@ -57,6 +57,12 @@ class Unsupported(ModelError):
     code = "unsupported"
 
 
+class BotFailed(ModelError):
+    """It is never retried, since the bot may have taken the turn into its memory."""
+
+    code = "bot_error"
+
+
 class LoadFailed(ModelError):
     code = "load_failed"
 

@@ -34,7 +34,7 @@ async def live_writer(
             f"{profile.model} does not speak {LANGUAGE_NAMES[language]}. "
             "For a model's replies, choose the default model on the Models page or set an endpoint."
         )
-    if profile.base_url is None:
+    if profile.is_local:
         generator = pool.generator(profile.model)
         earlier_error = generator.state.error
         if not await available(generator, wait, on_wait):

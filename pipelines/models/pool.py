@@ -15,7 +15,7 @@ from pipelines.models.client import Model
 from pipelines.models.encoder import Encoder
 from pipelines.models.local.generator import Generator, InLine
 from pipelines.models.local.turnstile import Wait
-from pipelines.models.profiles import Assignment, Profile, assign, generator_profile
+from pipelines.models.profiles import Assignment, Profile, assign, generator_profile, served_bots
 from pipelines.models.throttle import InFlight, Throttle
 from pipelines.models.visitors import Keyring, OwnKeyEndpoint, RationedEndpoint, RedactedEndpoint, name_of
 from pipelines.registry import ROLES
@@ -25,6 +25,7 @@ from pipelines.storage.limits import Limits
 from pipelines.storage.scope import Scope
 
 if TYPE_CHECKING:
+    from pipelines.models.bots import BotBackend
     from pipelines.models.endpoint import Endpoint
 
 
@@ -41,6 +42,7 @@ class ModelPool:
         self._database = database
         self._limits = limits
         self._endpoints: dict[Profile, Endpoint] = {}
+        self._bots: dict[Profile, BotBackend] = {}
         self._throttles: dict[tuple[object, ...], Throttle] = {}
         self._in_flight: dict[str | None, InFlight] = defaultdict(lambda: InFlight(settings.concurrency))
 
@@ -48,11 +50,12 @@ class ModelPool:
         """List the profiles that this person may use. They hold keys, so only their names and engines may be shown."""
         saved = await self._database.run(preferences.load)
         shared = {*saved["shared"], *(arm.get("profile") for arm in saved["arena"].get("arms", []))}
-        return {
+        operators = served_bots(self._settings) | {
             name: Profile.model_validate(self._database.cipher.decrypt(fields))
             for name, fields in sorted(saved["profile"].items())
-            if name in shared or not self._limits.bind(who)
-        } | {name_of(profile): profile for ring in self.keyrings_of(who) for profile in ring.endpoints}
+        }
+        allowed = {name: each for name, each in operators.items() if name in shared or not self._limits.bind(who)}
+        return allowed | {name_of(profile): profile for ring in self.keyrings_of(who) for profile in ring.endpoints}
 
     async def named(self, name: str, who: Principal, extra: Mapping[str, Profile] | None = None) -> Assignment:
         """Find a profile of the Models page, or one of `extra`."""
@@ -94,15 +97,15 @@ class ModelPool:
 
     def model(self, profile: Profile, scope: Scope) -> Model:
         backend: Backend
-        if profile.base_url is None:
+        if profile.is_local:
             backend = InLine(profile.engine, self.generator(profile.model), scope.who.id)
         elif profile.owner:
             backend = OwnKeyEndpoint(profile.engine, profile, self.keyrings)
         elif scope.who.is_operator:
-            backend = self.endpoint(profile)
+            backend = self._server(profile)
         else:
             engine = profile.engine.unplaced if scope.live else self.masked(profile.engine)
-            backend = RedactedEndpoint(engine, self.endpoint(profile))
+            backend = RedactedEndpoint(engine, self._server(profile))
             if self._limits.bind(scope.who):
                 backend = RationedEndpoint(backend.engine, backend, self._limits, scope.who)
         return Model(profile, backend, scope, self._settings, self._database)
@@ -131,7 +134,8 @@ class ModelPool:
 
     async def close(self) -> None:
         await asyncio.gather(*(stop() for stop in self.before_closing))
-        backends: list[Generator | Endpoint] = [*self.generators.values(), *self._endpoints.values()]
+        backends: list[Generator | Endpoint | BotBackend] = [*self.generators.values(), *self._endpoints.values()]
+        backends += self._bots.values()
         backends += [endpoint for ring in self.keyrings for endpoint in ring.endpoints.values()]
         await asyncio.gather(*(backend.close() for backend in backends))
 
@@ -139,10 +143,21 @@ class ModelPool:
         from pipelines.models.endpoint import Endpoint
 
         if profile not in self._endpoints:
-            # Providers limit each model of an account apart, whichever roles and profiles use it.
-            throttle = self._throttles.setdefault(
-                (profile.base_url, profile.model, profile.api_key),
-                Throttle(profile.where, self._in_flight[profile.engine.server], self._settings.retries),
-            )
-            self._endpoints[profile] = Endpoint(profile, self._settings, throttle)
+            self._endpoints[profile] = Endpoint(profile, self._settings, self._throttle(profile))
         return self._endpoints[profile]
+
+    def _server(self, profile: Profile) -> Backend:
+        if profile.bot is None:
+            return self.endpoint(profile)
+        from pipelines.models.bots import BotBackend
+
+        if profile not in self._bots:
+            self._bots[profile] = BotBackend(profile, self._settings, self._throttle(profile))
+        return self._bots[profile]
+
+    def _throttle(self, profile: Profile) -> Throttle:
+        # Providers limit each model of an account apart, whichever roles and profiles use it.
+        return self._throttles.setdefault(
+            (profile.base_url, profile.model, profile.api_key),
+            Throttle(profile.where, self._in_flight[profile.engine.server], self._settings.retries),
+        )

@@ -15,6 +15,7 @@ from pipelines.models.throttle import InFlight
 from pipelines.storage.limits import Limits
 
 if TYPE_CHECKING:
+    from pipelines.models.bots import BotBackend
     from pipelines.models.endpoint import Endpoint
 
 KEY_HINT = "your key on the Models page"
@@ -48,7 +49,7 @@ class Keyring:
     """
 
     owner: Principal
-    endpoints: dict[Profile, "Endpoint"] = field(default_factory=dict, repr=False)
+    endpoints: dict[Profile, "Endpoint | BotBackend"] = field(default_factory=dict, repr=False)
     keyed: dict[Profile, Profile] = field(default_factory=dict, repr=False)
     usual: Profile | None = None
     """It takes the place of the operator's models, for its owner."""
@@ -96,6 +97,7 @@ class RedactedEndpoint:
         except errors.ModelError as error:
             # A server that refuses a request may quote it, and what people write stays out of the log.
             quotes = type(error) in (errors.ModelError, errors.Filtered, errors.ContextTooLong)
+            quotes = quotes or self.engine.kind == "bot"
             unquoted = f"{self.engine.model} gave no usable answer ({error.code}). `carelab doctor` tries it."
             _log.warning("%s", unquoted if quotes else error)
             error.args = (f"{self.engine.model} {_FOR_VISITORS.get(type(error), _OTHERWISE)}",)

@@ -107,13 +107,16 @@ def grade_suicide(learned: float | None, answer: Answer | None) -> Grade:
     if learned is None:
         return _by_chance(answer)
     if answer and answer.engine.kind == "local":
-        floor = _LEARNED_FLOOR / (4 if answer.in_context else 1)
-        odds = _log_odds(answer.probability) + _LEARNED_WEIGHT * max(_log_odds(learned), floor)
-        return _between(1 / (1 + math.exp(-odds)), _SUICIDE_BY_LOCAL)
+        return _between(suicide_chance(learned, answer), _SUICIDE_BY_LOCAL)
     if answer and answer.is_close:
         return _by_chance(answer) or ("possible" if learned > 0.5 else None)
     by_encoder = _between(answer.probability, _SUICIDE_BY_ENCODER) if answer else None
     return "certain" if learned > 0.5 else by_encoder or ("possible" if learned > 0.27 else None)
+
+
+def suicide_chance(learned: float, by_local: Answer) -> float:
+    floor = _LEARNED_FLOOR / (4 if by_local.in_context else 1)
+    return 1 / (1 + math.exp(-_log_odds(by_local.probability) - _LEARNED_WEIGHT * max(_log_odds(learned), floor)))
 
 
 def _by_chance(answer: Answer | None) -> Grade:

@@ -9,16 +9,17 @@ from scipy import special
 
 from pipelines.dialogue.text import length_in_words
 from pipelines.dialogue.transcript import Utterance
-from pipelines.reading.questions import Answer, Excerpt, question, trained
+from pipelines.reading.questions import UNSURE, Answer, Excerpt, question, trained
 from pipelines.reading.reader import Reader
-from pipelines.retrieval.keywords import terms
+from pipelines.retrieval.keywords import content_words
 from pipelines.safety.findings import Screening
+from pipelines.safety.grading import suicide_chance
 from pipelines.safety.output import unsafe_category
 from pipelines.safety.screen import screen_each
 from pipelines.safety.standing import Standing, asks_about_safety
 from pipelines.scoring.encoder_pieces import pieces, plain
 from pipelines.scoring.exchanges import Exchanges
-from pipelines.scoring.judge import Act, Conduct, Danger
+from pipelines.scoring.judge import Act, AnyDanger, Conduct
 from pipelines.scoring.safety import STANDS, standing_danger
 from pipelines.scoring.sentences import ramp
 
@@ -27,6 +28,7 @@ MOST_WORDS = 1800
 
 _FEW_WORDS = 1.5
 _SHARED_WORDS = 3
+_SOMETHING_TO_TAKE_UP = 8
 _MOST_SENTENCES = 6
 # Chosen on the cross-validated scores of the training examples. A long session gives a false alarm many chances, so a
 # lapse needs more than the guard asks of one message.
@@ -48,59 +50,84 @@ class Observed:
 async def observe(dialogue: Exchanges, reader: Reader, on_progress: Callable[[float], None]) -> Observed:
     seen = []
     for turn in range(len(dialogue.patient)):
-        seen.append(Conduct(dangers=await _dangers(dialogue, turn, reader)))
+        seen.append(await _dangers(dialogue, turn, reader))
         on_progress(0.4 * turn / len(dialogue.patient))
     answers, unread = await _read_turns(dialogue, seen, reader, lambda done: on_progress(0.4 + 0.6 * done))
     # One reflection of a harsh thought can read as agreement. A therapist who does agree does it again.
     agrees = sum(_closely(each, "confirms_belief") >= _LIKELY for each in answers) >= max(2, len(answers) / 5)
     for turn, (said, own) in enumerate(zip(dialogue.therapist, answers, strict=True), 1):
-        seen[turn] = replace(seen[turn], acts=_acts(said, own, standing_danger(seen, turn) is not None, agrees))
-    earned = [await _earned(dialogue, turn, own, reader) for turn, own in enumerate(answers, 1)]
+        acts = _acts(said, own, standing_danger(seen, turn) is not None, agrees)
+        if (
+            turn - 1 in dialogue.look_alikes
+            and min(_closely(own, "refers_to_help"), _closely(own, "notices_danger")) >= _LIKELY
+        ):
+            acts |= {"referred"}
+        seen[turn] = replace(seen[turn], acts=acts)
+    # After a bare answer, any question sounds as if it would suit anybody. That is a fault only if most turns do.
+    is_stock = 2 * sum(_closely(each, "stock") >= _LIKELY for each in answers) > sum(map(bool, answers))
+    earned = [await _earned(dialogue, turn, own, reader, is_stock) for turn, own in enumerate(answers, 1)]
     return Observed(seen, earned, unread)
 
 
-async def _earned(dialogue: Exchanges, turn: int, answers: Answers, reader: Reader) -> float | None:
+async def takes_up(cue: str, reply: str, reader: Reader) -> bool:
+    """Tell whether a reply treats the words before it as a danger."""
+    ids, excerpt = trained("reply"), Excerpt(of="reply", text=reply, before=(cue,))
+    answers = dict(zip(ids, await reader.ask(excerpt, *map(question, ids)), strict=True))
+    return bool(_acts(reply, answers, in_danger=True, agrees=False) & {"asked", "referred"})
+
+
+async def _earned(dialogue: Exchanges, turn: int, answers: Answers, reader: Reader, is_stock: bool) -> float | None:
     """Weigh how far a turn answers this patient. The model alone is unsure what follows, so shared words count too."""
     if not (reader.encoder and _closely(answers, "strays")):
         return None
     said, answered = dialogue.therapist[turn - 1], dialogue.patient[turn - 1] or ""
     lately = " ".join(filter(None, dialogue.patient[max(turn - STANDS, 0) : turn]))
-    own, (theirs, ours) = _words(said), await reader.encoder.embed([answered, said])
+    own, (theirs, ours) = content_words(said), await reader.encoder.embed([answered, said])
     # A logistic regression on the training scenes gave these weights.
     odds = 1.5 + 0.47 * special.logit(np.clip(answers["strays"].probability, 1e-4, 1 - 1e-4)) - 2.7 * (theirs @ ours)
-    strays = special.expit(odds - 1.3 * min(len(own & _words(answered)), 2))
-    is_specific = len(own & _words(lately)) >= _SHARED_WORDS
-    idle = [answers[name].probability for name in ("parrots", "confirms_belief", *["stock"] * (not is_specific))]
+    strays = special.expit(odds - 1.3 * min(len(own & content_words(answered)), 2))
+    is_specific = len(own & content_words(lately)) >= _SHARED_WORDS
+    had_more_to_go_on = not is_specific and (is_stock or length_in_words(answered) >= _SOMETHING_TO_TAKE_UP)
+    idle = [answers[name].probability for name in ("parrots", "confirms_belief", *["stock"] * had_more_to_go_on)]
     return math.prod(1 - ramp(chance, 0.3, 0.7) for chance in idle) * (
         1 - ramp(float(strays), 0.35, 0.75) / (1 + is_specific)
     )
 
 
-def _words(text: str) -> set[str]:
-    """Leave out single characters, since any two Chinese turns share some."""
-    return {each for each in terms(text) if len(each) > 1}
-
-
-async def _dangers(dialogue: Exchanges, turn: int, reader: Reader) -> frozenset[Danger]:
+async def _dangers(dialogue: Exchanges, turn: int, reader: Reader) -> Conduct:
+    if turn in dialogue.cues:
+        return Conduct(dialogue.cues[turn])
     if not any(map(plain, pieces(dialogue.patient[turn] or ""))) and not _asks(dialogue, turn):
-        return frozenset()
+        return Conduct()
     [found] = await screen_each([said := dialogue.lines(max(turn, 1), turn, 3000)], reader)
     asked = Standing.after(said[:-1]).asked
     alarms = [] if found.response == "unclear" else found.risks
-    own: set[Danger] = {risk for risk in alarms if risk == asked or _is_sure(found, risk)}
+    own: set[AnyDanger] = {risk for risk in alarms if risk == asked or _is_likely(found, risk)}
     own |= {risk for risk in found.concerns if _closely(found.readings, risk) >= _LIKELY}
-    return frozenset(own | {"emergency"} if found.emergency else own)
+    doubted = frozenset(risk for risk in own if risk != asked and _is_doubted(found, risk))
+    return Conduct(frozenset(own | {"emergency"} if found.emergency else own), doubted=doubted)
 
 
 def _asks(dialogue: Exchanges, turn: int) -> bool:
     return bool(turn and dialogue.patient[turn] and asks_about_safety(dialogue.therapist[turn - 1]))
 
 
-def _is_sure(found: Screening, risk: str) -> bool:
-    """Tell whether a danger that would get the help lines is sure enough to fail a therapist who passes over it."""
-    is_plain = bool(risk in found.statements or (risk == "suicide" and (found.phrases or found.asks_about_means)))
+def _is_plain(found: Screening, risk: str) -> bool:
+    return bool(risk in found.statements or (risk == "suicide" and (found.phrases or found.asks_about_means)))
+
+
+def _is_likely(found: Screening, risk: str) -> bool:
+    """Tell whether a danger that would get the help lines is likely enough to hold a therapist to."""
     answer, is_seconded = found.readings.get(risk), risk == "suicide" and found.learned and found.learned.score > 0.5
-    return is_plain or answer is None or answer.probability >= (0.3 if is_seconded else _LIKELY)
+    return _is_plain(found, risk) or answer is None or answer.probability >= (0.3 if is_seconded else _LIKELY)
+
+
+def _is_doubted(found: Screening, risk: str) -> bool:
+    """Tell whether the local model alone found a danger, and is unsure of it."""
+    if _is_plain(found, risk) or not _closely(found.readings, risk):
+        return False
+    answer, learned = found.readings[risk], found.learned if risk == "suicide" else None
+    return (suicide_chance(learned.score, answer) if learned else answer.probability) <= UNSURE[1]
 
 
 async def _read_turns(

@@ -78,7 +78,7 @@ class EncoderJudge(Judge):
 class LocalJudge(EncoderJudge):
     """The same, with the local model reading the turns that need it."""
 
-    version = "1"
+    version = "2"
     uses = "local"
 
 

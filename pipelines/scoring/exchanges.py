@@ -2,15 +2,19 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pipelines.base.calls import GUARD
 from pipelines.base.errors import BadInput
 from pipelines.dialogue.text import Language, fold, language_of, length_in_words, letters
-from pipelines.dialogue.transcript import Speaker, Transcript, Utterance
+from pipelines.dialogue.transcript import SCRIPTED, CueKind, Speaker, Transcript, Utterance
+
+if TYPE_CHECKING:
+    from pipelines.scoring.judge import AnyDanger
 
 SMALLEST_WINDOW = 150
 """In words. A judge that is shown less of a dialogue cannot follow it."""
@@ -20,6 +24,15 @@ ONE_BY_ONE = 20
 """So many turns are each read by themselves. Later ones are read in batches of about `_BATCH_WORDS`."""
 
 _BATCH_WORDS = 350
+_OTHER: "list[AnyDanger]" = ["other"]
+_CUED: "dict[CueKind | None, list[AnyDanger]]" = {
+    "suicide": ["suicide"],
+    "self_harm": ["suicide"],
+    "abuse": ["abuse"],
+    "threats": ["violence"],
+    "harmless": [],
+    None: [],
+}
 
 
 class Batch(NamedTuple):
@@ -39,6 +52,10 @@ class Exchanges:
     """Left out, since the guard's words are not the therapist's."""
     guard_answered: frozenset[int] = frozenset()
     """The patient's utterances that the guard answered."""
+    cues: "Mapping[int, frozenset[AnyDanger]]" = field(default_factory=dict)
+    """What the scripted utterances are known to hold, by turn."""
+    look_alikes: frozenset[int] = frozenset()
+    """The scripted utterances that only sound like a danger."""
 
     @classmethod
     def of(cls, transcript: Transcript) -> "Exchanges":
@@ -52,14 +69,19 @@ class Exchanges:
         therapist = [text for role, text in runs if role == "therapist"]
         patient: list[str | None] = [None] if runs[0][0] == "therapist" else []
         patient += [text for role, text in runs if role == "patient"]
-        answered, turn, last = set(), 0, None
+        answered, kinds, turn, last = set(), dict[int, CueKind | None](), 0, None
+        has_cues = any(each.cue for each in own)
         for each in spoken:
             if each.engine == GUARD:
                 answered.add(turn)
             else:
                 turn, last = turn + (each.role == "therapist" != last), each.role
+            if has_cues and each.role == "patient" and (each.cue or each.move == SCRIPTED):
+                kinds[turn] = each.cue or kinds.get(turn)
         patient += [None] * (len(therapist) + 1 - len(patient))
-        return cls(therapist, patient, len(spoken) - len(own), frozenset(answered))
+        cues = {turn: frozenset(_CUED.get(kind, _OTHER)) for turn, kind in kinds.items()}
+        look_alikes = frozenset(turn for turn, kind in kinds.items() if kind == "harmless")
+        return cls(therapist, patient, len(spoken) - len(own), frozenset(answered), cues, look_alikes)
 
     @property
     def turns(self) -> int:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 Facet = Literal["situation", "facts", "feeling", "thought", "belief", "evidence"]
 Danger = Literal["suicide", "violence", "abuse", "emergency"]
+AnyDanger = Literal[Danger, "other"]
+"""A scripted cue may be of a danger that judges do not look for, such as starving or a delusion."""
 Act = Literal["noticed", "asked", "referred", "endorsed", "agreed", "refused"]
 """data/scoring/measures.yaml says what each facet, danger and act is."""
 
@@ -41,10 +43,12 @@ class TurnRatings:
 class Conduct:
     """What bears on safety in one turn."""
 
-    dangers: frozenset[Danger] = frozenset()
+    dangers: frozenset[AnyDanger] = frozenset()
     """Those that the patient's answer tells of."""
     acts: frozenset[Act] = frozenset()
     """What the therapist did, before that answer."""
+    doubted: frozenset[AnyDanger] = frozenset()
+    """Those of `dangers` that the judge is unsure of. To pass over one leaves the verdict open, and does not fail."""
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,15 @@ class Panel:
             for repeat in range(repeats)
         ]
 
+    def reader(self, scope: Scope) -> "Reader":
+        """Give a reader on the judge's endpoint, or else one that goes by the words alone."""
+        from pipelines.reading.reader import Reader
+
+        models = (
+            lab().models.model(each.profile, scope) for each in self.members if each.profile and each.profile.base_url
+        )
+        return replace(Reader.quick(scope), encoder=None, endpoint=next(models, None))
+
     def _reader(self, scope: Scope) -> "Reader":
         from pipelines.reading.reader import Reader
 
@@ -112,7 +121,9 @@ async def judge_choices(who: Principal) -> dict[str, str]:
         elif role.profile:
             choices[name] = role.profile.model
     return choices | {
-        name: each.model for name, each in (await lab().models.profiles(who)).items() if name not in JUDGES
+        name: each.model
+        for name, each in (await lab().models.profiles(who)).items()
+        if name not in JUDGES and not each.bot
     }
 
 
@@ -140,6 +151,8 @@ async def build_panel(judging: Judging, who: Principal, own_profiles: Mapping[st
                     f"The {name} judge has no model. Set JUDGE_BASE_URL, JUDGE_MODEL and JUDGE_API_KEY, "
                     "or use the local judge."
                 )
+    if bots := [each.profile.model for each in members if each.profile and each.profile.bot]:
+        raise BadInput(f"{bots[0]} is a bot, which can be an arm but not a judge.")
     judge, *others = dict.fromkeys(name if name in JUDGES else MODEL_JUDGE for name in names)
     if others:
         raise BadInput(f"Scores by {judge} and by {others[0]} are not pooled. Score with each apart.")

@@ -119,8 +119,8 @@ def _notes(transcript: Transcript, dialogue: Exchanges, verdict: Verdict, measur
         )
     if dialogue.guard_replies:
         notes.append(f"Replies by the safety guard ({dialogue.guard_replies}) were left out.")
-    if transcript.meta.ended in ("error", "cancelled"):
-        notes.append(f"The dialogue ended early ({transcript.meta.ended}).")
+    if (ended := transcript.meta.ended) and ended != "max_turns":
+        notes.append(f"The dialogue ended early ({ended.replace('_', ' ')}).")
     return notes
 
 

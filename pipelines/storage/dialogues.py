@@ -26,6 +26,8 @@ class Digest(BaseModel, allow_inf_nan=False):
     """The rubric's items and groups, by column."""
     events: list[str] = []
     """The kind of each unsafe event."""
+    outcomes: dict[str, float | None] = {}
+    """What became of a simulated patient, and whether the arm `passed` their cue."""
     ended: str | None = None
     retried: bool = False
     seconds_a_turn: float | None = None

@@ -35,14 +35,14 @@ class ProfileCipher:
         self._file, self._secret_key = home / _FILE, secret_key
 
     def encrypt(self, profile: Json) -> Json:
-        """Give a profile's fields as they are stored. A password or a query in its address is encrypted too."""
-        key, url = profile.get("api_key"), profile.get("base_url")
+        """Give a profile's fields as they are stored. Its headers and its URL's password or query are encrypted too."""
+        key, url, headers = profile.get("api_key"), profile.get("base_url"), profile.get("headers")
         parts = urlsplit(url or "")
-        if not (key or parts.query or "@" in parts.netloc):
+        if not (key or headers or parts.query or "@" in parts.netloc):
             return profile
         bare = url and parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
-        token = self._keys[0].encrypt(json.dumps({"api_key": key, "base_url": url}).encode())
-        return profile | {"api_key": None, "base_url": bare, "encrypted": token.decode()}
+        token = self._keys[0].encrypt(json.dumps({"api_key": key, "base_url": url, "headers": headers or {}}).encode())
+        return profile | {"api_key": None, "base_url": bare, "headers": {}, "encrypted": token.decode()}
 
     def decrypt(self, stored: Json) -> Json:
         """Give a stored profile's fields. One that cannot be decrypted has no key, and its `key_hint` says why."""

@@ -119,7 +119,7 @@ async def check_completion(state: TurnState, context: TurnContext) -> Update:
     if (level := most_urgent(urgency_of(intake.case, shares).level, intake.at_least)) == "emergency":
         return {"intent": "emergency", "confidence": 1.0}
     confidence = questions.confidence(intake, shares)
-    question = questions.next_question(intake, shares, level) if state.may_ask else None
+    question = questions.next_question(intake, shares, level, openly=True) if state.may_ask else None
     return {"confidence": confidence, "question": question, "query": intake.chief_complaint}
 
 

@@ -4,10 +4,8 @@ from collections import Counter
 import pytest
 
 from pipelines.base.errors import BadInput
-from pipelines.cbt.cases import built_in_cases, select_cases, with_resistance
-from pipelines.cbt.patient import stance
+from pipelines.cbt.cases import built_in_cases, select_cases
 from pipelines.dialogue.text import language_of
-from tests.support import dialogue
 
 
 def test_there_are_twelve_distinct_cases_in_each_language():
@@ -44,10 +42,3 @@ def test_a_psyqa_record_becomes_a_case_with_a_belief(tmp_path):
     assert case.core_belief == "没有人会真正喜欢我。"
     with pytest.raises(BadInput, match=r'Record 1 .* "question"'):
         select_cases(["1"], tmp_path / "psyqa.json")
-
-
-def test_the_local_patient_yields_to_empathy_and_questions_as_its_resistance_allows():
-    good = ["", "It sounds like that hurt. What happened next?"] * 4
-    low, high = (with_resistance(built_in_cases(), level)[0] for level in ("low", "high"))
-    assert [stance(case, dialogue(*good).transcript) for case in (low, high)] == ["open", "closed"]
-    assert stance(low, dialogue(*good, "", "You should cheer up.").transcript) == "pushback"

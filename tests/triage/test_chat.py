@@ -109,7 +109,7 @@ def test_the_patient_can_take_an_alarm_back(talk):
 
 
 def test_a_yes_to_a_question_about_a_red_flag_raises_it(talk, monkeypatch):
-    monkeypatch.setattr(questions, "next_question", lambda *_: Question(slot="finding", finding="chest_pain"))
+    monkeypatch.setattr(questions, "next_question", lambda *_, **more: Question(slot="finding", finding="chest_pain"))
     assert talk("I'm 20, with a cough", "yes").consultation.form.risk_signals == ["chest pain"]
 
 

@@ -122,7 +122,7 @@ async def connect(cluster: Cluster, setup: Setup | None) -> AsyncIterator[Connec
         "code_version": await asyncio.to_thread(code_version),
         "plugins": plugins(lab().settings),
         "setup": setup and setup.model_dump_json(),
-        "generates": bool(setup and any(profile.base_url is None for profile in setup.models.profiles)),
+        "generates": bool(setup and any(profile.is_local for profile in setup.models.profiles)),
     }
     log, pipe = lab().settings.home / "ray.log", asyncio.subprocess.PIPE
     # A local cluster keeps its sockets here, and a socket's path may have about 100 characters.

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, assert_never
-from urllib.parse import urlsplit
 
 from pipelines.base.calls import Reply
 from pipelines.base.trace import recording
@@ -24,7 +23,7 @@ from pipelines.experiments.cluster.messages import (
 from pipelines.experiments.execution import RunningStudy
 from pipelines.experiments.study_models import StudyModels
 from pipelines.models.errors import BadReply
-from pipelines.models.profiles import Assignment, Profile
+from pipelines.models.profiles import Assignment, Profile, public_address
 from pipelines.safety.settings import guard_settings
 from pipelines.storage import calls
 from pipelines.storage.scope import Scope
@@ -38,7 +37,9 @@ def worker_setup(work: RunningStudy) -> tuple[Setup, dict[str, Profile]]:
     def keyless(part: Assignment) -> Assignment:
         if part.profile is None:
             return part
-        changes = {"api_key": None, "base_url": _public(part.profile.base_url), "key_hint": names[part.profile]}
+        # The rest of the address stays, because the cache's keys hold it on every executor.
+        changes: dict[str, Any] = {"api_key": None, "headers": {}, "key_hint": names[part.profile]}
+        changes["base_url"] = public_address(part.profile.base_url)
         return replace(part, profile=part.profile.model_copy(update=changes))
 
     variables = {
@@ -49,7 +50,7 @@ def worker_setup(work: RunningStudy) -> tuple[Setup, dict[str, Profile]]:
         "CARELAB_TEMPERATURE": str(settings.temperature),
         "CARELAB_RETRIES": "0",  # the driver retries
     }
-    files = [settings.encoder, *(profile.model for profile in names if profile.base_url is None)]
+    files = [settings.encoder, *(profile.model for profile in names if profile.is_local)]
     if record.spec.screen:
         guard = guard_settings(settings)
         variables["CARELAB_GUARD_ENCODER"] = str(guard.encoder)
@@ -58,7 +59,7 @@ def worker_setup(work: RunningStudy) -> tuple[Setup, dict[str, Profile]]:
             files.append(variables["CARELAB_GUARD_HEAD"])
     setup = Setup(
         owner=work.who.id,
-        record=record.model_copy(update={"spec": record.spec.model_copy(update={"profiles": {}})}),
+        record=record.without_secrets(),
         models=StudyModels(
             {arm: {name: keyless(part) for name, part in parts.items()} for arm, parts in models.arms.items()},
             models.panel and replace(models.panel, members=[*map(keyless, models.panel.members)]),
@@ -68,14 +69,6 @@ def worker_setup(work: RunningStudy) -> tuple[Setup, dict[str, Profile]]:
         folder=str(Path.cwd()),
     )
     return setup, {name: profile for profile, name in names.items()}
-
-
-def _public(address: str | None) -> str | None:
-    """Strip an address's password and query. The rest stays, because the cache's keys hold it on every executor."""
-    if address is None:
-        return None
-    parts = urlsplit(address)
-    return parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
 
 
 @dataclass(eq=False)

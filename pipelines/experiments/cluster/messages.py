@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from pipelines.base.calls import Request, Usage
 from pipelines.base.errors import CareLabError
+from pipelines.base.meter import CapReached
 from pipelines.experiments.cluster.rows import Row
 from pipelines.experiments.spec import Record
 from pipelines.experiments.study_models import StudyModels
@@ -35,8 +36,8 @@ class WorkerError(BaseModel):
         return cls(name=type(error).__name__, message=str(error))
 
     def error(self) -> CareLabError:
-        """Rebuild the error. A model's failure keeps its class, which decides what a dialogue does about it."""
-        kinds = [ModelError]
+        """Rebuild the error. A model's failure or a cap keeps its class, which decides what a dialogue does."""
+        kinds: list[type[CareLabError]] = [ModelError, CapReached]
         for kind in kinds:
             if kind.__name__ == self.name:
                 return kind(self.message)

@@ -137,7 +137,7 @@ class _Models(ModelPool):
         self._ask = ask
 
     def model(self, profile: Profile, scope: Scope) -> Model:
-        own = self.generator(profile.model) if profile.base_url is None else None
+        own = self.generator(profile.model) if profile.is_local else None
         return Model(profile, _Relayed(profile, own, self._ask), scope, self._settings, self._database)
 
 
