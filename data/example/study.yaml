@@ -1,6 +1,5 @@
 name: Three agents on six patients
 arms: [cbt-discover, baseline, guided]
-cases: 0-5
-turns: 6
+cases: [en-report-error, en-new-mother, en-first-year, zh-supervisor, zh-layoff, zh-presentation]
+turns: 4
 seed: 0
-judging: {judges: encoder}

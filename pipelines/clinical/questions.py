@@ -26,6 +26,8 @@ _WORTH: dict[Slot, float] = {
     "history": 0.15,
     "triggers": 0.1,
 }
+_BASICS = Question(slot="duration"), Question(slot="severity")
+"""The rules need these, so the last questions are kept for them."""
 _OTHER = Question(slot="other")
 _FULL_ACCOUNT = 3
 """Whoever opens with so many symptoms is taken to have told what they noticed."""
@@ -65,7 +67,11 @@ def next_question(
         return Question(slot="finding", finding=suspected[0])
     warned, is_open = [each.signs for each in intake.asked if each.signs], any(map(_is_open, intake.asked))
     is_closing = warned or _OTHER in intake.asked
-    may_ask = not is_closing and len(intake.asked) < most - 1 - openly and confidence(intake, shares) < ENOUGH
+    room = most - 1 - openly - len(intake.asked)
+    may_ask = not is_closing and room > 0 and confidence(intake, shares) < ENOUGH
+    basics = [each for each in _BASICS if not (intake.filled(each.slot) or each in intake.asked)]
+    if may_ask and openly and shares and room <= len(basics):
+        return basics[0]
     if may_ask and (best := _most_telling(intake, shares)):
         return best
     case, has_told_all = intake.case, {"finding", "history"} <= intake.answers.keys()

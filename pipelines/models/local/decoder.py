@@ -1,5 +1,6 @@
 """Writing and reading with a causal language model. Runs in the worker process only."""
 
+import re
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -29,6 +30,8 @@ _READINGS_BYTES = 64 << 20
 IsCancelled = Callable[[], bool]
 Pick = Callable[[list[int], np.ndarray], int]
 """Picks a token from its scores, given those that the reply has so far."""
+_ASKS = re.compile(r"(?<![,，][对是][吧吗])(?<!, right)[?？]$")
+"""A tag such as ", right?" only checks a reflection, and the real question is still to come."""
 
 
 class Cancelled(Exception):
@@ -220,5 +223,5 @@ def _stop_at(text: str, steering: Steering) -> int | None:
     ends = sentence_ends(text)
     # A paragraph break right after a full stop ends no second sentence.
     own = [end for start, end in pairwise([0, *ends]) if text[max(start, len(steering.prefix)) : end].strip()]
-    asked = [end for end in own if steering.until_question and text[:end].rstrip(' "”').endswith(("?", "？"))]
+    asked = [end for end in own if steering.until_question and _ASKS.search(text[:end].rstrip(' "”'))]
     return min(asked + own[steering.sentences - 1 :], default=None)
