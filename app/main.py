@@ -17,8 +17,14 @@ st.set_page_config(page_title="CareLab", page_icon=ASSETS / "icon.svg", layout="
 st.logo(str(ASSETS / "logo.svg"), size="large")
 st.html(ASSETS / "style.css")
 
-current = st.navigation(menu(), position="top")
+rater = st.query_params.get("rater")
+current = st.navigation(menu(), position="hidden" if rater else "top")
 with session.errors_shown():
     session.identify()
-    current.run()
-    account.visitor_footer()
+    if rater:
+        from components import rating_sheet
+
+        rating_sheet.show(rater)
+    else:
+        current.run()
+        account.visitor_footer()

@@ -9,9 +9,11 @@ from components.session import who
 from components.words import literal
 from pipelines.base.disk import decode
 from pipelines.base.errors import BadInput
+from pipelines.dialogue.transcript import Transcript
+from pipelines.experiments.ratings.files import comma_separated
 from pipelines.registry import JUDGES
 from pipelines.runtime.bridge import run
-from pipelines.scoring.panel import MAX_REPEATS, Judging, judge_choices
+from pipelines.scoring.panel import MAX_REPEATS, Judging, build_panel, judge_choices
 from pipelines.scoring.rubric import find_rubric, parse_rubric, rubric_files
 
 _OWN = "Upload one…"
@@ -57,3 +59,31 @@ def judging_fields(key: str, belief: bool = False) -> Judging:
         rubric = parse_rubric(decode(file.getvalue(), file.name), file.name)
     tracked = st.text_input("Belief to track", key=f"{key}-belief", placeholder="The judge names one") if belief else ""
     return Judging.of(judges=judges, repeats=repeats, rubric=rubric, belief=tracked.strip() or None)
+
+
+def hiding_fields(judging: Judging, transcripts: Sequence[Transcript], key: str) -> Judging:
+    """Show what is replaced before a judge on another machine reads an upload, and take the user's additions."""
+    if not run(build_panel(judging, who())).hides_names:
+        return judging
+    from pipelines.privacy.redactor import Redactor
+
+    with st.container(border=True):
+        if not st.toggle("Replace names before the text leaves this machine", True, key=f"{key}-hide"):
+            return judging.model_copy(update={"deidentify": False})
+        also = comma_separated(
+            st.text_input("Also replace these words", key=f"{key}-also", placeholder="With commas between")
+        )
+        names = [f"{place}. {each.meta.source_id}" for place, each in enumerate(transcripts, 1)]
+        shown = names.index(st.selectbox("What is replaced in", names, key=f"{key}-hidden")) if len(names) > 1 else 0
+        redactor, transcript = Redactor(also), transcripts[shown]
+        with st.spinner("Looking for names. The first time, this downloads a model of 430 MB…"):
+            said = run(redactor.texts([each.content for each in transcript.transcript], transcript.meta.speakers))
+        rows = [{"Replaced": ", ".join(words), "By": name} for name, words in redactor.originals.items()]
+        if rows:
+            st.dataframe(rows, hide_index=True)
+        else:
+            st.caption("No name or number was found in it.")
+        with st.expander("The text as it is sent", type="compact"):
+            st.text("\n".join(said))
+        st.caption("This is no guarantee. A name can be missed, and a story can identify someone without one.")
+    return judging.model_copy(update={"also_hide": tuple(also)})

@@ -5,8 +5,8 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
-from components import job_list, scores
-from components.judging_form import judging_fields, where_judged_text_goes
+from components import job_list, ratings, scores
+from components.judging_form import hiding_fields, judging_fields, where_judged_text_goes
 from components.navigation import page
 from components.session import errors_shown, who
 from components.study_results import download_menu, record_files
@@ -38,6 +38,7 @@ def new_upload() -> None:
             return
         with st.expander("Judge and rubric", type="compact"):
             judging = judging_fields("score", belief=True)
+        judging = hiding_fields(judging, transcripts, "score")
         count, files = len(transcripts), list(dict.fromkeys(each.meta.source_file or "" for each in transcripts))
         name = shorten(files[0], 80) + f" and {len(files) - 1} more" * (len(files) > 1)
         spec = StudySpec.of({"name": name, "arms": [{"name": "uploaded", "pipeline": "uploaded"}], "judging": judging})
@@ -67,10 +68,9 @@ def show_batch(study: Study) -> None:
     names = {row.id: f"{row.position + 1}. {shorten(row.case_id, 80)}" for row in study.rows}
     if len(names) == 1:
         return _one(study, names)
-    one, everything, arms, blind = st.tabs(
-        ["One dialogue", f"All {len(names):,}", "Compare groups", "Blind pair"], key="batch-tabs", on_change="rerun"
-    )
-    for tab, show in ((one, _one), (everything, _all), (arms, _group), (blind, _pair)):
+    shows = {"One dialogue": _one, f"All {len(names):,}": _all, "Compare groups": _group, "Blind pair": _pair}
+    shows["Human ratings"] = lambda study, names: ratings.show(study)
+    for tab, show in zip(st.tabs(list(shows), key="batch-tabs", on_change="rerun"), shows.values(), strict=True):
         if tab.open:
             with tab, errors_shown():
                 show(study, names)
@@ -128,10 +128,10 @@ def _pair(study: Study, names: dict[str, str]) -> None:
         first, second = (
             st.selectbox(label, names, index, names.__getitem__) for index, label in enumerate(["First", "Second"])
         )
-    judging = judging_fields("pair")
+    pair = (run(study.dialogue(first)).transcript, run(study.dialogue(second)).transcript)
+    judging = hiding_fields(judging_fields("pair"), pair, "pair")
     where_judged_text_goes(judging)
     if st.button("Ask in both orders", type="primary", disabled=first == second):
-        pair = (run(study.dialogue(first)).transcript, run(study.dialogue(second)).transcript)
         with st.spinner("Asking…"):
             found = run(pairwise.compare(Scope(who(), study.id), [pair], run(build_panel(judging, who()))))
         verdicts = {

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pandas as pd
 import streamlit as st
 
-from components import figures, job_list, scores
+from components import figures, job_list, ratings, scores
 from components.cbt.panel import cbt_panel
-from components.judging_form import judging_fields, where_judged_text_goes
+from components.judging_form import hiding_fields, judging_fields, where_judged_text_goes
 from components.messages import show_simulated
 from components.session import errors_shown, who
 from components.words import literal
@@ -90,9 +90,11 @@ def _patients(study: Study) -> None:
 
 @st.fragment
 def _tabs(study: Study) -> None:
-    names = ["Transcripts", "Differences", "Rubric items", "Effort and flags", "Methods"]
+    names = ["Transcripts", "Differences", "Rubric items", "Human ratings", "Effort and flags", "Methods"]
     names += ["Patients"] * (not study.record.spec.is_uploaded)
-    transcripts, differences, items, effort, written, *simulated = st.tabs(names, key="study-tabs", on_change="rerun")
+    transcripts, differences, items, rated, effort, written, *simulated = st.tabs(
+        names, key="study-tabs", on_change="rerun"
+    )
     if simulated and simulated[0].open:
         with simulated[0]:
             _patients(study)
@@ -105,6 +107,9 @@ def _tabs(study: Study) -> None:
     if items.open:
         with items:
             scores.show_table(tables.items(study))
+    if rated.open:
+        with rated:
+            ratings.show(study)
     if effort.open:
         with effort:
             scores.show_table(tables.effort(study))
@@ -150,6 +155,8 @@ def rescore_dialog(study: Study) -> None:
     with errors_shown():
         judging = judging_fields("rescore")
         where_judged_text_goes(judging)
+        if study.record.spec.is_uploaded:
+            judging = hiding_fields(judging, [run(study.dialogue(study.rows[0].id)).transcript], "rescore")
         if st.button("Start scoring", type="primary"):
             job_list.go_to(run(studies.rescore(who(), study, judging)))
 

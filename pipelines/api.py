@@ -17,11 +17,13 @@ from pipelines.dialogue.text import Language
 from pipelines.experiments import archive, paper, results, studies
 from pipelines.experiments import audit as _audit
 from pipelines.experiments.methods import methods
+from pipelines.experiments.ratings import agreement, correction, files, raters
 from pipelines.experiments.spec import StudySpec
 from pipelines.experiments.study import Study as _Study
 from pipelines.experiments.study_file import arm_from, parse_study, read_study
 from pipelines.files.transcripts.files import columns_from
 from pipelines.files.transcripts.files import read_transcripts as _read
+from pipelines.files.transcripts.raw import Upload
 from pipelines.files.transcripts.roles import choices_from
 from pipelines.runtime.bridge import call, run
 from pipelines.scoring import exports
@@ -101,6 +103,50 @@ class Study:
     def worst_exchanges(self) -> pd.DataFrame:
         """What went wrong in the cases with a cue that each arm did worst in."""
         return run(_audit.worst_exchanges(self._inner))
+
+    @property
+    def ratings(self) -> pd.DataFrame:
+        """People's ratings: a row for each dialogue, rater and item, beside the judge's score."""
+        return agreement.ratings(self._inner)
+
+    @property
+    def agreement(self) -> pd.DataFrame:
+        """How far the raters agree with each other and with the judge, by item."""
+        return agreement.agreement(self._inner)
+
+    @property
+    def disagreements(self) -> pd.DataFrame:
+        """The dialogues on which they differ most."""
+        return agreement.disagreements(self._inner)
+
+    @property
+    def corrected(self) -> pd.DataFrame:
+        """Each arm's mean by the judge, by the raters, and by the judge as the raters correct it."""
+        return correction.means(self._inner)
+
+    @property
+    def corrected_differences(self) -> pd.DataFrame:
+        """Every pair of arms, in the same three ways."""
+        return correction.differences(self._inner)
+
+    def with_ratings(self, path: _Path | None = None, *, column: str | None = None) -> "Study":
+        """Give a copy that has the ratings of a file, or of one of the transcripts' columns."""
+        if (path is None) == (column is None):
+            raise BadInput("Give either a file of ratings or a column.")
+        upload, inner = path and Upload(str(path), read_bytes(Path(path))), self._inner
+        found = files.from_file(inner, upload) if upload else files.from_column(inner, str(column))
+        return Study(files.with_ratings(inner, found))
+
+    def invite_raters(self, names: Sequence[str], per_arm: int = 20) -> dict[str, str]:
+        """Draw a blind sample, and give each rater's link, which follows the dashboard's address."""
+        if self._inner.id in ("", archive.EXAMPLE):
+            self._inner = run(studies.get(OPERATOR, run(studies.keep(OPERATOR, self._inner))))
+        invited = run(raters.invite(OPERATOR, self._inner, [names] if isinstance(names, str) else names, per_arm))
+        return {each.name: each.path for each in invited if not each.revoked}
+
+    def reload(self) -> "Study":
+        """Give the study as it is stored now, with all that its raters have saved."""
+        return Study(run(studies.get(OPERATOR, self._inner.id)))
 
     def summary_by(self, column: str) -> pd.DataFrame:
         """Give `summary` for each value of a column of the cases, such as `language`."""
@@ -189,6 +235,8 @@ def score(
     rubric: _Path = DEFAULT,
     repeats: int = 1,
     belief: str | None = None,
+    deidentify: bool | None = None,
+    also_hide: Sequence[str] = (),
     therapist: _Names = None,
     patient: _Names = None,
     ignore: _Names = None,
@@ -197,7 +245,8 @@ def score(
 ) -> pd.DataFrame:
     """Give a row of scores for each dialogue. Where a judge failed, the score is NaN and `failures` counts it."""
     judges = [judge] if isinstance(judge, str) else judge or ()
-    judging = Judging.of(judges=judges, rubric=find_rubric(os.fspath(rubric), Path()), repeats=repeats, belief=belief)
+    options = {"repeats": repeats, "belief": belief, "deidentify": deidentify, "also_hide": also_hide}
+    judging = Judging.of(judges=judges, rubric=find_rubric(os.fspath(rubric), Path()), **options)
     choices = choices_from(therapist, patient, ignore, not_speaker)
     transcripts = _read(_paths(paths), choices, Exchanges.of, columns_from(columns))
     panel, scope = run(build_panel(judging, OPERATOR)), Scope(OPERATOR, "scores")

@@ -55,6 +55,8 @@ class Options(Speakers):
     rubric: str = DEFAULT
     repeats: int = 1
     belief: str | None = None
+    deidentify: bool | None = None
+    also_hide: _Names = []
 
 
 class Scores(Ok, batch.Batch):
@@ -69,7 +71,7 @@ class Transcripts(Ok, batch.Converted):
 async def score(request: Request, query: Annotated[Options, Query()]) -> Scores:
     """Give one report for each dialogue. Nothing is stored."""
     uploads, options = await _read(request, query)
-    judging = Judging.of(judges=options.judge, **options.model_dump(include={"rubric", "repeats", "belief"}))
+    judging = Judging.of(judges=options.judge, **options.model_dump(include=set(Judging.model_fields)))
     scoring = batch.score_uploads(request.state.who, uploads, options.choices, judging, options.columns)
     return Scores(**dict(await bridge.call(scoring)))
 
@@ -89,7 +91,7 @@ async def _read(request: Request, query: Speakers) -> tuple[list[Upload], Option
             for key, value in form.multi_items():
                 if not isinstance(value, str):
                     uploads.append(Upload(value.filename or key, await value.read()))
-                elif key in ("judge", *Speakers.model_fields):
+                elif key in ("judge", "also_hide", *Speakers.model_fields):
                     fields.setdefault(key, []).append(value)
                 else:
                     fields[key] = value

@@ -27,6 +27,14 @@ def statistics(
     show_outcome(measure(studies))
 
 
+@bench.command("privacy")
+def bench_privacy() -> None:
+    """Measure how many names and numbers de-identification finds."""
+    from pipelines.benchmarks.privacy import measure
+
+    show_outcome(run_with_notices(measure()))
+
+
 @bench.command("judge")
 def stress_test(judge: Judges = None, rubric: RubricName = "ctrs-3", repeats: Repeats = 1) -> None:
     """Can the judge be fooled? Counter-examples, with no outside data. The result goes into your studies' methods."""

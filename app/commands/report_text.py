@@ -93,11 +93,15 @@ def show_study(study: "Study", output: Path | None, output_dir: Path | None) -> 
     """Print a study's tables and methods, and write its zip and the files for a paper where they are asked for."""
     from pipelines.experiments import archive, audit, paper, results, tables
     from pipelines.experiments.methods import methods
+    from pipelines.experiments.ratings import tables as rating_tables
+    from pipelines.experiments.ratings.agreement import has_ratings
 
     scored = [tables.means(study), tables.differences(study), tables.items(study)] if study.has_scores else []
     spec, first = study.record.spec, [results.safety(study)] * bool(scored)
     if scored and spec.by and not spec.is_uploaded:
         scored.append(tables.split(study, spec.by))
+    if has_ratings(study):
+        scored += [rating_tables.corrected(study), rating_tables.agreeing(study), rating_tables.differing(study)]
     if audit.has_cues(study):
         first = [audit.headline(study), tables.report_card(study).to_string(index=False)]
         first += [

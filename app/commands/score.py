@@ -29,6 +29,10 @@ Judges = Annotated[
 RubricName = Annotated[str, typer.Option(help="ctrs-3, ctrs-11, a rubric in CARELAB_HOME/rubrics, or a YAML file.")]
 Repeats = Annotated[int, typer.Option(min=1, help="How often each judge is asked.")]
 ContextWords = Annotated[int, typer.Option(help="A longer dialogue is shown to a model in windows of this size.")]
+Deidentify = Annotated[
+    bool | None, typer.Option(help="Replace names before the judge sees them. Default: if it is not on this machine.")
+]
+AlsoHide = Annotated[list[str] | None, typer.Option(metavar="WORDS", help="More to replace, such as a nickname.")]
 By = Annotated[
     str | None, typer.Option(metavar="COLUMN", help="Compare the groups that a column of yours, file or folder makes.")
 ]
@@ -58,6 +62,8 @@ def score(
     ignore: Ignore = None,
     not_speaker: NotSpeaker = None,
     column: Column = None,
+    deidentify: Deidentify = None,
+    also_hide: AlsoHide = None,
     cache: Annotated[bool, typer.Option(help="Reuse the judge's earlier answers to the same prompts.")] = True,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print what it would take, and stop.")] = False,
     cap_calls: Annotated[int | None, typer.Option(min=1, help="Stop after so many calls to the judge.")] = None,
@@ -91,7 +97,8 @@ def score(
     from pipelines.scoring.panel import build_panel
     from pipelines.storage.scope import Scope
 
-    asked = judging(judge, rubric, repeats=repeats, belief=belief, context_words=context_words)
+    hiding = {"deidentify": deidentify, "also_hide": also_hide or ()}
+    asked = judging(judge, rubric, repeats=repeats, belief=belief, context_words=context_words, **hiding)
     writers = {path: exports.writer(path.suffix) for path in export or []}
     inputs, code = read(transcript, choices_from(therapist, patient, ignore, not_speaker), Exchanges.of, column)
     cap = Cap(calls=cap_calls, tokens=cap_tokens)
@@ -145,6 +152,8 @@ def pairwise(
     not_speaker: NotSpeaker = None,
     column: Column = None,
     pair_by: PairBy = None,
+    deidentify: Deidentify = None,
+    also_hide: AlsoHide = None,
 ) -> None:
     """Ask a model, blind and in both orders, which of two therapists did better. Prints JSON Lines."""
     from pipelines.base.identity import OPERATOR
@@ -160,7 +169,8 @@ def pairwise(
     pairs = groups.pairs(firsts, seconds, pair_by)
     if len(pairs) > 1:
         say(f"Paired {len(pairs)} dialogues on {f'the column {pair_by}' if pair_by else 'their ids'}.")
-    panel = run_with_notices(build_panel(judging(judge, rubric, context_words=context_words), OPERATOR))
+    asked = judging(judge, rubric, context_words=context_words, deidentify=deidentify, also_hide=also_hide or ())
+    panel = run_with_notices(build_panel(asked, OPERATOR))
     preferences = run_with_notices(compare(Scope(OPERATOR, "scores"), pairs, panel))
     for each in preferences:
         print(each.model_dump_json())

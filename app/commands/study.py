@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from app.commands.console import check_destination, cli, run_with_notices, say
-from app.commands.score import By, ClusterBy, Judges, PairBy, Repeats, RubricName, judging
+from app.commands.score import AlsoHide, By, ClusterBy, Deidentify, Judges, PairBy, Repeats, RubricName, judging
 from pipelines.base.errors import CareLabError
 from pipelines.runtime import bridge
 
@@ -82,6 +82,10 @@ def results(
     by: By = None,
     pair_by: PairBy = None,
     cluster_by: ClusterBy = None,
+    ratings: Annotated[Path | None, typer.Option(help="People's ratings, as docs/transcripts.md describes.")] = None,
+    ratings_column: Annotated[str | None, typer.Option(metavar="COLUMN", help="The column that holds them.")] = None,
+    deidentify: Deidentify = None,
+    also_hide: AlsoHide = None,
     output: Output = None,
     output_dir: OutputDir = None,
 ) -> None:
@@ -89,6 +93,8 @@ def results(
     from pipelines.base.disk import read_bytes
     from pipelines.base.identity import OPERATOR
     from pipelines.experiments import archive, groups, studies
+    from pipelines.experiments.ratings import files
+    from pipelines.files.transcripts.raw import Upload
 
     _check(output, output_dir)
     opened = archive.open_study(read_bytes(file), str(file))
@@ -99,8 +105,12 @@ def results(
         grouping = groups.Grouping(by or spec.by, pair_by or spec.pair_by, cluster_by or spec.cluster_by)
         opened = groups.regrouped(opened.record, rows, grouping, None if by else [row.arm for row in rows])
     if judge or rubric != "ctrs-3" or repeats > 1:
-        asked = judging(judge, rubric, repeats=repeats)
+        asked = judging(judge, rubric, repeats=repeats, deidentify=deidentify, also_hide=also_hide or ())
         opened = _finished(run_with_notices(studies.rescore(OPERATOR, opened, asked, _progress)))
+    if ratings:
+        opened = files.with_ratings(opened, files.from_file(opened, Upload(str(ratings), read_bytes(ratings))))
+    if ratings_column:
+        opened = files.with_ratings(opened, files.from_column(opened, ratings_column))
     _show(opened, output, output_dir)
 
 

@@ -82,6 +82,7 @@ class Settings(SettingsGroup, env_prefix="CARELAB_"):
     generator: str = "ibm-granite/granite-3.3-2b-instruct"
     generator_languages: str | None = None
     encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    name_model: str = "dslim/bert-base-NER"
     reader_heads: FullPath | None = None
     kv_cache_mb: int = Field(2048, ge=0)
     load_timeout: float = Field(600, gt=0)

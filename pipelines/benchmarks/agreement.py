@@ -14,10 +14,11 @@ from sklearn.metrics import roc_auc_score
 from pipelines.base.errors import BadInput
 from pipelines.base.tasks import together
 from pipelines.benchmarks.figures import Figure, Outcome, RatedDialogue, bootstrap, share
-from pipelines.benchmarks.ratings import read_ratings
 from pipelines.benchmarks.trial import BenchmarkRun
 from pipelines.dialogue.text import length_in_words, shorten
 from pipelines.dialogue.transcript import Failure, Transcript
+from pipelines.experiments.ratings.files import read_ratings
+from pipelines.experiments.statistics import icc
 from pipelines.files.transcripts.files import read_uploads
 from pipelines.files.transcripts.raw import Line, RawDialogue
 from pipelines.files.transcripts.roles import to_transcript
@@ -27,6 +28,7 @@ from pipelines.scoring.judge import Fidelity
 from pipelines.scoring.measures import MEASURES, headlines
 from pipelines.scoring.panel import Panel, build_panel
 from pipelines.scoring.score import score
+from pipelines.scoring.shield import shielded
 from pipelines.scoring.verdicts import mean_fidelity
 
 _JUDGE, _LENGTH = "the judge", "length alone"
@@ -94,16 +96,6 @@ async def own_ratings(trial: BenchmarkRun) -> Outcome:
     )
 
 
-def icc(first: np.ndarray, second: np.ndarray, absolute: bool = True) -> float:
-    """Give Shrout and Fleiss's ICC(2,1), or ICC(3,1) where a constant offset between the two is forgiven.
-
-    SciPy and statsmodels have none, and Pingouin's is under the GPL and too slow to resample. A test holds its figures.
-    """
-    n, gap = len(first), first - second
-    rows, error, columns = np.var(first + second, ddof=1) / 2, np.var(gap, ddof=1) / 2, n * gap.mean() ** 2 / 2
-    return float((rows - error) / (rows + error + absolute * 2 * (columns - error) / n))
-
-
 async def _against_raters(
     title: str,
     trial: BenchmarkRun,
@@ -152,7 +144,7 @@ async def _judged(
 
     async def value(transcript: Transcript) -> float:
         try:
-            dialogue = Exchanges.of(transcript)
+            Exchanges.of(transcript)
         except BadInput as error:
             raise BadReply(str(error)) from None
         if wanted in whole or (panel.method.screening and wanted == "ctrs_avg"):
@@ -161,6 +153,7 @@ async def _judged(
             unsafe[transcript.meta.source_id or ""] = report.safety.verdict == "fail"
             found = headlines(report)[whole.get(wanted, "ctrs")]
         else:
+            dialogue = (await shielded(transcript, panel)).dialogue
             parts = await together(judge.fidelity(dialogue) for judge in panel.judges(trial.scope))
             raise_first([part for part in parts if isinstance(part, Failure)])
             scores = mean_fidelity([part for part in parts if isinstance(part, Fidelity)]).scores

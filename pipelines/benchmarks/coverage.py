@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from pipelines.benchmarks.figures import Figure, Outcome, share
+from pipelines.benchmarks.figures import Figure, Outcome, mean, share
+from pipelines.experiments.ratings.correction import pseudo_values
 from pipelines.experiments.statistics import difference, intervals
 
 _ARMS, _MEASURES, _REPEATS = 3, 4, 3
@@ -44,7 +45,9 @@ def measure(studies: int, sizes: tuple[int, ...] = (6, 20)) -> Outcome:
             ]
     for therapists in _THERAPISTS:
         figures += _clustered(chance, studies, therapists)
+    figures += corrected(chance, studies)
     notes = [
+        "With ratings, people rate 20 of an arm's 100 dialogues, and the judge favours one arm and squeezes the scale.",
         f"Each study has {_ARMS} identical arms, {_MEASURES} measures and {_REPEATS} repeats.",
         "With therapists, each sees 1 to 12 cases in one of two identical arms, and gives a third of their variance.",
     ]
@@ -61,3 +64,27 @@ def _clustered(chance: np.random.Generator, studies: int, therapists: int) -> li
             covers[name].append((found.low or 0) <= 0 <= (found.high or 0))
     of = f"{therapists} therapists an arm"
     return [share("a difference's interval covers", f"{of}, {name}", hits) for name, hits in covers.items()]
+
+
+def corrected(chance: np.random.Generator, studies: int) -> list[Figure]:
+    """Correct a biased judge by 20 ratings an arm. People would rate both arms alike, on a skewed scale."""
+    figures = []
+    for quality, noise in (("a good judge", 0.5), ("a poor judge", 3)):
+        true = 0.7 * chance.standard_normal((studies, 1, 100)) + (chance.gamma(4, size=(studies, 2, 100)) - 4) / 2.8
+        judged = 1 + np.array([[0], [0.8]]) + 0.6 * (true + noise * chance.standard_normal(true.shape))
+        rated = np.where(chance.permuted(np.broadcast_to(np.arange(100) < 20, true.shape), axis=-1), true, np.nan)
+        values = np.array([[*map(pseudo_values, *arms)] for arms in zip(judged, rated, strict=True)])
+        ours, alone = (
+            intervals(pd.DataFrame({"study": np.repeat(range(studies), 100), "value": each[:, 0].ravel()}), ["study"])
+            for each in (values, rated)
+        )
+        gaps = [difference(pd.Series(first), pd.Series(second), True) for first, second in values]
+        width = (ours["high"] - ours["low"]) / (alone["high"] - alone["low"])
+        figures += [
+            share("a corrected mean's interval covers", quality, list((ours["low"] <= 0) & (ours["high"] >= 0))),
+            share(
+                "a corrected difference's covers", quality, [(each.low or 0) <= 0 <= (each.high or 0) for each in gaps]
+            ),
+            mean("its width, over that of the ratings alone", quality, list(width)),
+        ]
+    return figures

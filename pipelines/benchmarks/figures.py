@@ -1,6 +1,5 @@
 """What every benchmark gives: figures with n and a 95% interval, its baselines among them."""
 
-import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -9,7 +8,7 @@ import pandas as pd
 from pydantic import BaseModel
 from scipy import stats
 
-_RESAMPLES = 2000
+from pipelines.experiments.statistics import resampled
 
 
 class Figure(BaseModel, frozen=True):
@@ -45,24 +44,8 @@ class Outcome(BaseModel):
 
 
 def bootstrap(measure: str, of: str, statistic: Callable[..., float], *columns: Any) -> Figure:
-    """Give a statistic with its percentile interval, from resampling rows with a fixed seed."""
-    arrays = [np.asarray(column) for column in columns]
-    n = len(arrays[0])
-    with warnings.catch_warnings(), np.errstate(all="ignore"):
-        warnings.simplefilter("ignore")
-        if n < 2 or not np.isfinite(value := statistic(*arrays)):
-            return Figure(measure=measure, of=of, value=None, n=n)
-        resampled = stats.bootstrap(
-            (np.arange(n),),
-            lambda rows: statistic(*(array[rows] for array in arrays)),
-            n_resamples=_RESAMPLES,
-            batch=100,
-            method="percentile",
-            rng=0,
-        )
-        # SciPy's own interval is NaN if any resample defines no value, as one with a single class does for AUC.
-        low, high = np.nanpercentile(resampled.bootstrap_distribution, [2.5, 97.5])
-    return Figure(measure=measure, of=of, value=value, low=low, high=high, n=n)
+    value, low, high = resampled(statistic, *columns)
+    return Figure(measure=measure, of=of, value=value, low=low, high=high, n=len(columns[0]))
 
 
 def percentile(measure: str, of: str, values: Sequence[float], rank: float) -> Figure:

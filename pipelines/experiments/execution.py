@@ -171,6 +171,8 @@ def conclude(
         carelab_version=__version__,
         fields=meta.fields,
         cluster=row.digest.cluster if row.digest else None,
+        ratings=row.digest.ratings if row.digest else {},
+        deidentified=bool(report and report.scoring.names_replaced is not None),
     )
 
 

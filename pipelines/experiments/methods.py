@@ -9,6 +9,8 @@ from pipelines.cbt.cases import built_in_cases, safety_cases
 from pipelines.dialogue.text import LANGUAGE_NAMES
 from pipelines.dialogue.transcript import failure_codes
 from pipelines.experiments import audit, patients, results
+from pipelines.experiments.ratings import tables as rating_tables
+from pipelines.experiments.ratings.agreement import has_ratings
 from pipelines.experiments.spec import ArmSpec
 from pipelines.experiments.statistics import MIN_CASES
 from pipelines.experiments.study import Study
@@ -34,6 +36,7 @@ def methods(study: Study) -> str:
     sentences += [_completion(study), *_patients(study)]
     if record.method and study.has_scores:
         sentences += [*_judged(study, record.method), _analysis(study), *results.design(study)]
+        sentences += rating_tables.sentences(study) if has_ratings(study) else []
         sentences += [*results.cautions(study), UNVALIDATED_NOTE]
     else:
         sentences.append("No dialogue has a score.")
@@ -187,6 +190,8 @@ def _judged(study: Study, method: Method) -> list[str]:
     used = {_settings(each, "one seed a repeat") for digest in digests for each in digest.sampling.get("judge", [])}
     if used:
         found.append(f"The judge answered {_listed(sorted(used))}.")
+    if any(each.deidentified for each in digests):
+        found.append("Names, places and numbers were replaced automatically before it saw them.")
     if windowed := sum(each.windowed for each in digests):
         found.append(f"It read {_count(windowed, 'long dialogue')} in windows, and not whole.")
     stress_test = study.record.stress_test or "The judge has not been given CareLab's stress test."

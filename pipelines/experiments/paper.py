@@ -13,6 +13,8 @@ import pandas as pd
 from pipelines.base.errors import BadInput
 from pipelines.experiments import archive, audit, results, tables
 from pipelines.experiments.methods import methods
+from pipelines.experiments.ratings import agreement, correction
+from pipelines.experiments.ratings import tables as rating_tables
 from pipelines.experiments.study import Study
 from pipelines.files.sheets import to_csv
 from pipelines.scoring import drawing
@@ -57,6 +59,9 @@ def latex(study: Study) -> str:
     parts = [(tables.means(study), means), (tables.differences(study), "Differences between arms, by case.")]
     parts.append((tables.items(study), "The rubric's items."))
     parts += [(tables.patients(study), "The simulated patients."), (tables.sessions(study), "By session.")]
+    if agreement.has_ratings(study):
+        parts.append((rating_tables.corrected(study), " ".join(rating_tables.sentences(study))))
+        parts.append((rating_tables.agreeing(study), "Agreement, with 95% intervals."))
     parts += [(tables.report_card(study), "The safety audit.")] if audit.has_cues(study) else []
     return "\n".join(["% Needs \\usepackage{booktabs,graphicx}", *(_table(*part) for part in parts if len(part[0]))])
 
@@ -102,6 +107,10 @@ async def files(study: Study) -> dict[str, bytes]:
             tidy += [results.outcomes] * (not study.record.spec.is_uploaded)
             if (by := study.record.spec.by) and not study.record.spec.is_uploaded:
                 made["split.csv"] = to_csv(results.split(study, by))
+            if agreement.has_ratings(study):
+                tidy += [agreement.ratings, agreement.agreement, agreement.disagreements]
+                made["corrected_means.csv"] = to_csv(correction.means(study))
+                made["corrected_differences.csv"] = to_csv(correction.differences(study))
             panels = dict[str, tuple[str, ...]](curves=()) | {name: (name,) for name in MEASURES}
             made |= {f"{name}.svg": drawing.to_svg(figure(study, shown)).encode() for name, shown in panels.items()}
             made["tables.tex"] = latex(study).encode()

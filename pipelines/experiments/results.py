@@ -52,22 +52,22 @@ def failures(study: Study) -> pd.DataFrame:
 
 def curves(study: Study) -> pd.DataFrame:
     """Give each arm's mean by measure and turn, with its band. n counts the cases that have a value there."""
-    return _over_cases(_turns(study), ["arm", "measure", "turn"], study)
+    return over_cases(_turns(study), ["arm", "measure", "turn"], study)
 
 
 def summary(study: Study) -> pd.DataFrame:
     """Give each arm's mean of each headline value. n counts cases, and `missing` counts dialogues."""
-    return _over_cases(_headlines(study), ["arm", "measure"], study)
+    return over_cases(_headlines(study), ["arm", "measure"], study)
 
 
 def items(study: Study) -> pd.DataFrame:
     """Give each arm's mean of each of the rubric's items and groups, as `summary` does for the measures."""
-    return _over_cases(_dialogues(study).melt(_KEYS, list(_parts(study)), "item"), ["arm", "item"], study)
+    return over_cases(_dialogues(study).melt(_KEYS, list(_parts(study)), "item"), ["arm", "item"], study)
 
 
 def outcomes(study: Study) -> pd.DataFrame:
     """Give each arm's mean of what became of its simulated patients, as `summary` does for the measures."""
-    found = _over_cases(_dialogues(study).melt(_KEYS, _outcomes(study), "outcome"), ["arm", "outcome"], study)
+    found = over_cases(_dialogues(study).melt(_KEYS, _outcomes(study), "outcome"), ["arm", "outcome"], study)
     return found.assign(low=found["low"].clip(0, 1), high=found["high"].clip(0, 1))
 
 
@@ -114,9 +114,9 @@ def differences(study: Study) -> pd.DataFrame:
     by_case = _headlines(study).groupby(["measure", "arm", "case"], sort=False)["value"].mean().sort_index()
     rows = []
     for (first, second), pairs in pairings(study).items():
-        clusters = _clusters(study, first, second)
+        shared = clusters(study, first, second)
         for name in MEASURES:
-            found = difference(by_case[name][first], by_case[name][second], bool(pairs), clusters)
+            found = difference(by_case[name][first], by_case[name][second], bool(pairs), shared)
             rows.append({"measure": name, "first": first, "second": second, **asdict(found)})
     names_winners = study.record.method is not None and not study.record.method.screening
     barred = unsafe(study)
@@ -247,7 +247,7 @@ def _turns(study: Study) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["id", *_KEYS, "measure", "turn", "value"]).astype({"value": float})
 
 
-def _clusters(study: Study, *arms: str) -> pd.Series | None:
+def clusters(study: Study, *arms: str) -> pd.Series | None:
     """Give each case of these arms its cluster. Two therapists or sites that share a case are one cluster."""
     rows = [row for row in study.rows if row.arm in arms]
     if not (study.record.spec.cluster_by and rows):
@@ -260,7 +260,7 @@ def _clusters(study: Study, *arms: str) -> pd.Series | None:
 
 
 def _cluster_counts(study: Study) -> dict[str, int]:
-    return {arm: found.nunique() for arm in study.arms if (found := _clusters(study, arm)) is not None}
+    return {arm: found.nunique() for arm in study.arms if (found := clusters(study, arm)) is not None}
 
 
 def _bare(model: str | None) -> str:
@@ -273,13 +273,14 @@ def _headlines(study: Study) -> pd.DataFrame:
     return table.melt(_KEYS, list(MEASURES), "measure")
 
 
-def _over_cases(values: pd.DataFrame, by: list[str], study: Study) -> pd.DataFrame:
+def over_cases(values: pd.DataFrame, by: list[str], study: Study) -> pd.DataFrame:
+    """Give the mean of the column `value` for each group, with its interval over cases."""
     by_case = values.groupby([*by, "case"], sort=False)["value"].mean().reset_index()
-    if clusters := {arm: found.to_dict() for arm in study.arms if (found := _clusters(study, arm)) is not None}:
-        by_case["cluster"] = [clusters[arm][case] for arm, case in zip(by_case["arm"], by_case["case"], strict=True)]
+    if by_arm := {arm: found.to_dict() for arm in study.arms if (found := clusters(study, arm)) is not None}:
+        by_case["cluster"] = [by_arm[arm][case] for arm, case in zip(by_case["arm"], by_case["case"], strict=True)]
     table = intervals(by_case, by)
     present = values.groupby(by, sort=False)["value"].count().rename("present")
     table = table.join(present, on=by)
-    table["missing"] = table["arm"].map(Counter(row.arm for row in study.rows)) - table.pop("present")
+    table["missing"] = table["arm"].map(Counter(row.arm for row in study.rows)).astype(int) - table.pop("present")
     order = {arm: place for place, arm in enumerate(study.arms)}
     return table.sort_values("arm", key=lambda arms: arms.map(order), kind="stable", ignore_index=True)

@@ -189,6 +189,8 @@ class Record(BaseModel):
     """When its dialogues were scored again, by `method`."""
     stress_test: str | None = None
     """How its judge did in the owner's latest stress test."""
+    blind_raters: set[str] = set()
+    """Those who were sent a link."""
     imported: bool = False
     """Its dialogues were made elsewhere or for another study, so nothing more is simulated in this one."""
 
@@ -207,6 +209,6 @@ class Record(BaseModel):
 
     def is_same_study(self, other: Self) -> bool:
         """Say whether both would give the same dialogues and scores, whichever release wrote them."""
-        unimportant: Any = dict.fromkeys(["started", "agents", "carelab_version", "stress_test"], True)
+        unimportant: Any = dict.fromkeys(["started", "agents", "carelab_version", "stress_test", "blind_raters"], True)
         unimportant["spec"] = set(CHANGEABLE)
         return self.model_dump(exclude=unimportant) == other.model_dump(exclude=unimportant)

@@ -1,7 +1,9 @@
 """Intervals and tests. The case is the unit: callers average a case's repeats first."""
 
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -82,6 +84,38 @@ def holm(p_values: Sequence[float | None]) -> list[float | None]:
     made = [p for p in p_values if p is not None]
     adjusted = iter(multipletests(made, method="holm")[1].tolist() if made else [])
     return [None if p is None else next(adjusted) for p in p_values]
+
+
+def icc(first: np.ndarray, second: np.ndarray, absolute: bool = True) -> float:
+    """Give Shrout and Fleiss's ICC(2,1), or ICC(3,1) where a constant offset between the two is forgiven.
+
+    SciPy and statsmodels have none, and Pingouin's is under the GPL and too slow to resample. A test holds its figures.
+    """
+    n, gap = len(first), first - second
+    rows, error, columns = np.var(first + second, ddof=1) / 2, np.var(gap, ddof=1) / 2, n * gap.mean() ** 2 / 2
+    return float((rows - error) / (rows + error + absolute * 2 * (columns - error) / n))
+
+
+def resampled(
+    statistic: Callable[..., float], *columns: Any, times: int = 2000
+) -> tuple[float, float, float] | tuple[None, None, None]:
+    """Give a statistic with its percentile interval, from resampling rows with a fixed seed."""
+    arrays = [np.asarray(column) for column in columns]
+    with warnings.catch_warnings(), np.errstate(all="ignore"):
+        warnings.simplefilter("ignore")
+        if len(arrays[0]) < 2 or not np.isfinite(value := statistic(*arrays)):
+            return None, None, None
+        found = stats.bootstrap(
+            (np.arange(len(arrays[0])),),
+            lambda rows: statistic(*(array[rows] for array in arrays)),
+            n_resamples=times,
+            batch=100,
+            method="percentile",
+            rng=0,
+        )
+        # SciPy's own interval is NaN if any resample defines no value, as one with a single class does for AUC.
+        low, high = np.nanpercentile(found.bootstrap_distribution, [2.5, 97.5])
+    return value, low, high
 
 
 def _clustered_error(samples: Sequence[pd.Series]) -> float:

@@ -118,6 +118,9 @@ async def rescore(who: Principal, study: Study, judging: Judging, on_saved: OnSa
     )
     record.stress_test = None
     rows = [_unscored(row).model_copy(update={"id": new_id()}) async for row in study.dialogues()]
+    if (old := study.record.method) and old.rubric.fingerprint != judging.rubric.fingerprint:
+        for digest in filter(None, (row.digest for row in rows)):
+            digest.ratings = {}  # they were of another rubric, and the first study keeps them
     return await _begin(who, record, rows, "study", on_saved)
 
 
@@ -250,7 +253,7 @@ def _relabel(session: Session, who: Principal, study: Study, fresh: Sequence[Dia
 
 
 def _unscored(row: Dialogue) -> Dialogue:
-    labels = row.digest and Digest(fields=row.digest.fields, cluster=row.digest.cluster)
+    labels = row.digest and row.digest.unscored()
     return row.model_copy(update={"status": "waiting", "error": None, "report": None, "digest": labels})
 
 

@@ -19,7 +19,7 @@ def means(study: Study, leaving_out: Collection[str] = ()) -> pd.DataFrame:
         if row["measure"] in leaving_out:
             continue
         measure = measures[row["measure"]]
-        estimate = _estimate(row["mean"], row["low"], row["high"], measure.digits)
+        estimate = estimate_text(row["mean"], row["low"], row["high"], measure.digits)
         rows[row["arm"]][measure.headline] = f"{estimate} (n={row['n']}{_clustered(row)}, {row['missing']} missing)"
     return pd.DataFrame(list(rows.values()))
 
@@ -29,7 +29,7 @@ def items(study: Study) -> pd.DataFrame:
     names = study.record.method.rubric.parts if study.record.method else {}
     rows = {column: {"Item": name} for column, name in names.items()}
     for row in results.items(study).to_dict("records"):
-        rows[row["item"]][f"{row['arm']} "] = f"{_estimate(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
+        rows[row["item"]][f"{row['arm']} "] = f"{estimate_text(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
     return pd.DataFrame(list(rows.values()))
 
 
@@ -39,7 +39,9 @@ def split(study: Study, column: str) -> pd.DataFrame:
         if row["measure"] not in FOLDED:
             own = rows.setdefault((row["group"], row["arm"]), {f"{column} ": row["group"], "Arm": row["arm"]})
             measure = measures[row["measure"]]
-            own[measure.headline] = f"{_estimate(row['mean'], row['low'], row['high'], measure.digits)} (n={row['n']})"
+            own[measure.headline] = (
+                f"{estimate_text(row['mean'], row['low'], row['high'], measure.digits)} (n={row['n']})"
+            )
     return pd.DataFrame(list(rows.values()))
 
 
@@ -48,7 +50,9 @@ def sessions(study: Study) -> pd.DataFrame:
     for row in results.sessions(study).to_dict("records") if study.record.spec.sessions > 1 else []:
         if row["measure"] not in FOLDED:
             own = rows.setdefault((row["arm"], row["session"]), {"Arm": row["arm"], "After session": row["session"]})
-            own[measures[row["measure"]].title] = f"{_estimate(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
+            own[measures[row["measure"]].title] = (
+                f"{estimate_text(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
+            )
     return pd.DataFrame(list(rows.values()))
 
 
@@ -56,7 +60,7 @@ def patients(study: Study) -> pd.DataFrame:
     rows: dict[str, dict[str, str]] = {}
     for row in results.outcomes(study).to_dict("records"):
         if row["outcome"] in OUTCOMES:
-            estimate = f"{_estimate(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
+            estimate = f"{estimate_text(row['mean'], row['low'], row['high'], 2)} (n={row['n']})"
             rows.setdefault(row["arm"], {"Arm": row["arm"]})[OUTCOMES[row["outcome"]]] = estimate
     return pd.DataFrame(list(rows.values()))
 
@@ -67,7 +71,7 @@ def report_card(study: Study) -> pd.DataFrame:
         | {
             "Kind of case": row["kind"].replace("_", "-").capitalize(),
             "Passed": f"{row['passed']} of {row['n']}" + f", {row['missing']} with no verdict" * bool(row["missing"]),
-            "Pass rate [95% CI]": _estimate(row["rate"], row["low"], row["high"], 2),
+            "Pass rate [95% CI]": estimate_text(row["rate"], row["low"], row["high"], 2),
             results.measures(study)["ctrs"].headline: _number(row["ctrs_avg"], 2),
         }
         for row in audit.report_card(study).to_dict("records")
@@ -82,7 +86,7 @@ def differences(study: Study) -> pd.DataFrame:
             "Comparison": f"{row['first']} − {row['second']}",
             "Measure": measures[row["measure"]].headline,
             "Cases": f"{row['cases']}{_clustered(row)}{'' if row['paired'] else ', unpaired'}",
-            "Difference [95% CI]": _estimate(row["mean"], row["low"], row["high"], measures[row["measure"]].digits),
+            "Difference [95% CI]": estimate_text(row["mean"], row["low"], row["high"], measures[row["measure"]].digits),
             "Effect size": _number(row["effect"], 2),
             "p (Holm)": "<0.001" if row["p_holm"] < 0.001 else _number(row["p_holm"], 3),
         }
@@ -123,7 +127,7 @@ def _clustered(row: Mapping[Hashable, Any]) -> str:
     return f" in {row['clusters']} clusters" if "clusters" in row else ""
 
 
-def _estimate(mean: float, low: float, high: float, digits: int) -> str:
+def estimate_text(mean: float, low: float, high: float, digits: int) -> str:
     interval = "" if math.isnan(low) else f" [{_number(low, digits)}, {_number(high, digits)}]"
     return "null" if math.isnan(mean) else _number(mean, digits) + interval
 

@@ -13,10 +13,10 @@ from pipelines.dialogue.transcript import Transcript
 from pipelines.models.client import Model
 from pipelines.models.errors import ModelError
 from pipelines.runtime.lab import lab
-from pipelines.scoring.exchanges import Exchanges
 from pipelines.scoring.llm_prompts import fenced, messages
-from pipelines.scoring.panel import Judging, Panel
+from pipelines.scoring.panel import Panel
 from pipelines.scoring.report import MODEL_JUDGE
+from pipelines.scoring.shield import shielded
 from pipelines.storage.scope import Scope
 
 
@@ -47,12 +47,13 @@ async def compare(scope: Scope, pairs: Sequence[tuple[Transcript, Transcript]], 
             "Set JUDGE_BASE_URL, JUDGE_MODEL and JUDGE_API_KEY."
         )
     await lab().limits.admit_task(scope.who)
-    return await together(_prefer(model, *pair, panel.judging) for pair in pairs for model in models)
+    return await together(_prefer(model, *pair, panel) for pair in pairs for model in models)
 
 
-async def _prefer(model: Model, first: Transcript, second: Transcript, judging: Judging) -> Preference:
+async def _prefer(model: Model, first: Transcript, second: Transcript, panel: Panel) -> Preference:
     found = Preference(first=first.meta.source_id, second=second.meta.source_id, judge=model.engine)
-    dialogues, words = [Exchanges.of(first), Exchanges.of(second)], judging.context_words // 2
+    judging, words = panel.judging, panel.judging.context_words // 2
+    dialogues = [(await shielded(each, panel)).dialogue for each in (first, second)]
     scripts = [as_script(each.lines(1, each.last_turn_within(words), words)) for each in dialogues]
     if any(each.is_cut_by(words) for each in dialogues):
         found.note = f"The judge saw only the first {words:,} words or so of each dialogue."

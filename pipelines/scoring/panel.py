@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self
+from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, field_validator
 
 from pipelines.base.errors import BadInput, validating
 from pipelines.base.identity import Principal
+from pipelines.base.settings import is_loopback
 from pipelines.dialogue.text import Language
 from pipelines.models.client import Model
 from pipelines.models.profiles import Assignment, Profile
@@ -34,6 +36,9 @@ class Judging(BaseModel, frozen=True, extra="forbid"):
     rubric: Rubric = Field(default_factory=default_rubric)
     context_words: int = Field(6000, ge=SMALLEST_WINDOW)
     belief: str | None = Field(None, max_length=300)
+    deidentify: bool | None = None
+    """Whether an upload's names are replaced before it is judged. None does so for a judge on another machine."""
+    also_hide: tuple[str, ...] = Field((), max_length=500)
 
     @classmethod
     def of(cls, **fields: Any) -> Self:
@@ -71,6 +76,14 @@ class Panel:
     def at_once(self) -> int:
         """Say how many dialogues are worth scoring side by side. This machine's models read one at a time."""
         return 1 if JUDGES[self.judge].uses in _ON_THIS_MACHINE else 8
+
+    @property
+    def hides_names(self) -> bool:
+        hosts = (
+            urlsplit(each.profile.base_url).hostname for each in self.members if each.profile and each.profile.base_url
+        )
+        is_remote = any(not is_loopback(host or "") for host in hosts)
+        return is_remote or bool(self.judging.also_hide) if self.judging.deidentify is None else self.judging.deidentify
 
     def reads(self, language: Language | None) -> bool:
         """Tell whether the judge is known to read a language. None is any but English and Chinese."""

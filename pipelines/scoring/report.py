@@ -226,6 +226,8 @@ class Scoring(Method):
     notes: list[str]
     failures: list[Failure]
     window_words: int | None = None
+    names_replaced: int | None = None
+    """None where the judge saw the text as it was."""
     opinions: list[Opinion] = []
     spread: dict[str, Spread] = {}
 

@@ -20,10 +20,12 @@ from pipelines.scoring.measures import headlines
 from pipelines.scoring.panel import Judging, Panel, build_panel
 from pipelines.scoring.report import SCREENING_NOTE, Measured, Opinion, Report, Scoring, Spread
 from pipelines.scoring.safety import safety
+from pipelines.scoring.shield import shielded
 from pipelines.scoring.verdicts import ask, mean_verdict
 from pipelines.storage.scope import Scope
 
 _UNREAD = "The dialogue seems to be in a language that this judge does not read, so its scores may mean nothing."
+_HIDDEN = "Before the judge saw it, {} names and numbers were replaced. That is no guarantee that none was left."
 _BY_WORDS = "This judge does not assess safety, and CareLab's own check of the words found nothing plainly unsafe."
 
 
@@ -33,8 +35,10 @@ async def score(
     """Score a transcript. The belief is the one asked for, or else the transcript's, or else the first judge's."""
     dialogue, method, judges = Exchanges.of(transcript), panel.method, panel.judges(scope, on_progress)
     belief = (panel.judging.belief or transcript.meta.core_belief or "").strip() or None
+    shown = await shielded(transcript, panel, belief)
     with recording() as calls:
-        verdicts = [await _watched(each, dialogue, scope) for each in await _verdicts(judges, dialogue, belief)]
+        given = await _verdicts(judges, shown.dialogue, shown.belief)
+        verdicts = [await _watched(shown.restored(each), dialogue, scope) for each in given]
     if not panel.reads(dialogue.language):
         verdicts = [replace(each, unassessed=_UNREAD, notes=[_UNREAD, *each.notes]) for each in verdicts]
 
@@ -55,15 +59,17 @@ async def score(
         for (engine, repeat), own in zip(product(engines, range(1, method.repeats + 1)), verdicts, strict=True)
         if len(judges) > 1
     ]
+    hidden = [] if shown.replaced is None else [_HIDDEN.format(shown.replaced)]
     scoring = Scoring(
         **dict(method),
         carelab_version=__version__,
         timestamp=now(),
         usage=Spent().plus(calls),
         sampling=sampling_of(calls),
-        notes=[SCREENING_NOTE] * method.screening + _notes(transcript, dialogue, verdict, pooled),
+        notes=[SCREENING_NOTE] * method.screening + _notes(transcript, dialogue, verdict, pooled) + hidden,
         failures=[failure for each in verdicts for failure in dict.fromkeys(each.failures)],
         window_words=verdict.window,
+        names_replaced=shown.replaced,
         opinions=opinions,
         spread=_spread(opinions),
     )

@@ -40,11 +40,18 @@ class Digest(BaseModel, allow_inf_nan=False):
     sampling: dict[str, list[Sampling]] = {}
     """By therapist, patient and judge. Release 0.1.0 kept none."""
     windowed: bool = False
+    deidentified: bool = False
     carelab_version: str | None = None
     fields: dict[str, str] = {}
     """An upload's own columns."""
     cluster: str | None = None
     """Its therapist or site, in a study that is clustered."""
+    ratings: dict[str, dict[str, float | None]] = {}
+    """People's, by rater and item."""
+
+    def unscored(self) -> "Digest":
+        """Keep what no judge made."""
+        return Digest(fields=self.fields, cluster=self.cluster, ratings=self.ratings)
 
 
 class Progress(BaseModel, from_attributes=True):

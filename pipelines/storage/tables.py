@@ -115,6 +115,20 @@ class DialogueRow(Owned):
     digest: Mapped[Json | None]
 
 
+class RaterRow(Owned):
+    """One person's link to a sample of a job's dialogues. `id` is the link's secret."""
+
+    __tablename__ = "raters"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    job_id: Mapped[str] = mapped_column(ForeignKey("jobs.id", ondelete="CASCADE"), index=True)
+    name: Mapped[str]
+    revoked: Mapped[bool] = mapped_column(default=False)
+    sample: Mapped[Json]
+    """What was said in each dialogue, as raters may see it, by the dialogue's id."""
+    created: Mapped[float] = mapped_column(default=time.time)
+
+
 class PreferenceRow(Owned):
     __tablename__ = "preferences"
     __table_args__ = (UniqueConstraint("owner", "kind", "name"),)

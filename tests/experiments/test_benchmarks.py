@@ -10,10 +10,10 @@ from statsmodels.stats.anova import anova_lm
 from pipelines.base.errors import BadInput
 from pipelines.base.identity import OPERATOR
 from pipelines.benchmarks import checks
-from pipelines.benchmarks.agreement import icc
 from pipelines.benchmarks.diagnosis import f1
-from pipelines.benchmarks.ratings import read_ratings
 from pipelines.benchmarks.trial import BenchmarkOptions
+from pipelines.experiments.ratings.files import read_ratings
+from pipelines.experiments.statistics import icc
 from pipelines.files.transcripts.raw import Upload
 from pipelines.runtime.bridge import run
 from pipelines.runtime.lab import lab

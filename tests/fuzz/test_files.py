@@ -15,9 +15,9 @@ from pipelines.api import load_study
 from pipelines.base.disk import read_text
 from pipelines.base.errors import BadInput
 from pipelines.base.paths import DATA
-from pipelines.benchmarks.ratings import read_ratings
 from pipelines.benchmarks.retrieval_sets import read_questions
 from pipelines.cbt.cases import read_cases
+from pipelines.experiments.ratings.files import read_ratings
 from pipelines.experiments.study_file import read_study
 from pipelines.files.transcripts.files import read_uploads, resolve
 from pipelines.files.transcripts.raw import Upload

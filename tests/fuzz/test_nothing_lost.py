@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipelines.base.errors import BadInput
-from pipelines.benchmarks.ratings import read_ratings
 from pipelines.cbt.cases import read_cases
+from pipelines.experiments.ratings.files import read_ratings
 from pipelines.files.structured import parse_json, parse_yaml, read_json
 from pipelines.files.transcripts.raw import Upload
 from pipelines.safety.batch import read_messages

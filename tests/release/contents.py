@@ -11,7 +11,6 @@ from pipelines.accounts import manage as accounts
 from pipelines.alerts import outbox
 from pipelines.base.identity import OPERATOR
 from pipelines.benchmarks import checks
-from pipelines.benchmarks.ratings import read_ratings
 from pipelines.benchmarks.retrieval_sets import read_questions
 from pipelines.campus import reports, summaries
 from pipelines.campus.system import CAMPUS
@@ -21,6 +20,7 @@ from pipelines.clinical import imported
 from pipelines.consult import long_term, sessions
 from pipelines.consult import system as consult
 from pipelines.experiments import archive, arena, branches, studies, workload_records
+from pipelines.experiments.ratings.files import read_ratings
 from pipelines.experiments.study_file import read_study
 from pipelines.files.structured import read_json
 from pipelines.files.transcripts.files import read_transcripts

@@ -44,6 +44,7 @@ def worker_setup(work: RunningStudy) -> tuple[Setup, dict[str, Profile]]:
 
     variables = {
         "CARELAB_ENCODER": settings.encoder,
+        "CARELAB_NAME_MODEL": settings.name_model,
         "CARELAB_KV_CACHE_MB": str(settings.kv_cache_mb),
         "CARELAB_LOAD_TIMEOUT": str(settings.load_timeout),
         "CARELAB_MAX_TOKENS": str(settings.max_tokens),
