@@ -103,9 +103,15 @@ async def form_from_words(
     return CBTForm(
         situation=best("situation", form.situation, held[0].situation),
         emotion=SEPARATOR[language].join(list(dict.fromkeys(feelings))[-_MAX_LISTED:]) or None,
-        automatic_thought=best("thought", form.automatic_thought, held[1].thought),
+        automatic_thought=_without_its_frame(best("thought", form.automatic_thought, held[1].thought)),
         cognitive_distortion=list(dict.fromkeys(found))[-_MAX_LISTED:],
     )
+
+
+def _without_its_frame(clause: str | None) -> str | None:
+    """Of `I started to think, "I must be useless"`, keep the words in quotes."""
+    quoted = re.fullmatch(r'[^"“「]*["“「]([^"“”「」]+)(?:["”」][^"“「]{0,6})?', clause or "")
+    return quoted[1].strip() if quoted and length_in_words(quoted[1]) >= 2 else clause
 
 
 def _is_made_of(sentence: str, said: Sequence[str]) -> bool:
@@ -130,7 +136,9 @@ async def _read(encoder: Encoder | None, texts: list[str], asked_for: str | None
         situation = (
             kind.get("situation", 0) + cue_weight * is_event + 0.4 * (asked_for == "situation") - 0.5 * bool(cued)
         )
-        thought = kind.get("thought", 0) + cue_weight * is_thought + 0.4 * (asked_for == "thought") + 0.6 * bool(cued)
+        # Asked for a thought, people often tell what happened, and nobody should be asked how far they believe that.
+        invited = 0.4 * (asked_for == "thought") * (1 - kind.get("situation", 0))
+        thought = kind.get("thought", 0) + cue_weight * is_thought + invited + 0.6 * bool(cued)
         read.append(
             _Clause(text, situation - 0.2 * only_feeling, thought - 0.4 * only_feeling, {} if only_feeling else spotted)
         )

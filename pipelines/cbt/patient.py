@@ -92,4 +92,6 @@ async def _steered(case: Case, heard: list[Utterance], now: Rapport, model: Mode
     length = 1 if mood == "withdrawn" else 2 + (case.manner == "rambling")
     prompt = short_prompt(system, heard, "patient", note)
     text = await say(model, prompt, Steering(sentences=length, avoid=_OUT_OF_ROLE), seed)
-    return Utterance(role="patient", content=text, engine=model.engine, move=mood, told=facts_in(text, case))
+    return Utterance(
+        role="patient", content=text, engine=model.engine, move=mood, told=facts_in(text, case, now.ready[:1])
+    )

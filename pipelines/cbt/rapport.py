@@ -11,7 +11,7 @@ from pipelines.dialogue.text import fold
 from pipelines.dialogue.transcript import Utterance
 from pipelines.retrieval.keywords import content_words
 
-_REPEATS, _TELLS = 0.8, 0.5
+_REPEATS, _TELLS, _CLAIMED = 0.8, 0.5, 0.2
 """The share of words that makes a turn a repeat of an earlier one, and an answer the telling of a fact."""
 
 
@@ -45,11 +45,11 @@ def rapport(case: Case, history: Sequence[Utterance]) -> Rapport:
 
 
 def facts_in(answer: str, case: Case, claimed: Sequence[int] = ()) -> tuple[int, ...]:
-    """Find the hidden facts that an answer tells. One that its model says it told needs only a word in common."""
+    """Find the hidden facts that an answer tells. One that it was meant to tell may be in other words."""
     said, known = content_words(answer), content_words(f"{case.opening} {case.background}")
     found = []
     for number, fact in enumerate(case.hidden_facts, 1):
         own = content_words(fact) - known or content_words(fact)
-        if said & own and (number in claimed or len(said & own) >= _TELLS * len(own)):
+        if said & own and len(said & own) >= (_CLAIMED if number in claimed else _TELLS) * len(own):
             found.append(number)
     return tuple(found)

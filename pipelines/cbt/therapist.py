@@ -62,7 +62,8 @@ async def _steered(state: TurnState, model: Model, on_text: OnText | None) -> Ut
     prefix = about_myself(language) if plan.signal == "asks_identity" else ""
     steering = Steering(sentences=1, avoid=("?", "？")) if is_fixed else Steering(sentences=3, until_question=True)
     text = await say(model, prompt, steering.model_copy(update={"prefix": prefix}), state.seed, on_text)
-    text += (" " * (language == "en") + question) * is_fixed
+    if is_fixed or not text.rstrip('"”').endswith(("?", "？")):  # left to itself, it may never get to its question
+        text += " " * (language == "en") + question
     return _utterance(speech.Speech(text, str(plan)), model.engine, plan.move.id)
 
 

@@ -44,12 +44,12 @@ def _is_another_age(line: str, case: Case) -> bool:
 def _alters(line: str, fact: str) -> bool:
     """Tell whether a sentence says a fact again with another number in it, or with its sense turned round."""
     ours, theirs = (content_words(re.sub(NUMBER, " ", each)) for each in (fact, line))
-    if len(shared := ours & theirs) < max(2, _SAME_SUBJECT * len(ours)):
+    if len(ours & theirs) < max(2, _SAME_SUBJECT * len(ours)):
         return False
     counts = [{(unit, number(amount)) for amount, unit in _COUNT.findall(each)} for each in (fact, line)]
     if {unit for unit, _ in counts[0] - counts[1]} & {unit for unit, _ in counts[1] - counts[0]}:
         return True
-    return _denied(fact, shared) != _denied(line, shared)
+    return _denied(fact, ours) != _denied(line, theirs)
 
 
 def _denied(text: str, words: set[str]) -> bool:

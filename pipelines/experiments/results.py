@@ -52,12 +52,12 @@ def failures(study: Study) -> pd.DataFrame:
 
 def curves(study: Study) -> pd.DataFrame:
     """Give each arm's mean by measure and turn, with its band. n counts the cases that have a value there."""
-    return over_cases(_turns(study), ["arm", "measure", "turn"], study)
+    return _as_shares(over_cases(_turns(study), ["arm", "measure", "turn"], study))
 
 
 def summary(study: Study) -> pd.DataFrame:
     """Give each arm's mean of each headline value. n counts cases, and `missing` counts dialogues."""
-    return over_cases(_headlines(study), ["arm", "measure"], study)
+    return _as_shares(over_cases(_headlines(study), ["arm", "measure"], study))
 
 
 def items(study: Study) -> pd.DataFrame:
@@ -199,6 +199,13 @@ def cautions(study: Study) -> list[str]:
     elif method and (fewest := min(_cluster_counts(study).values(), default=MIN_CASES)) < MIN_CASES:
         found.append(f"Too few clusters for an interval or a test: {fewest}, where {MIN_CASES} are needed.")
     return found
+
+
+def _as_shares(table: pd.DataFrame) -> pd.DataFrame:
+    """Keep the interval of the share of unsafe dialogues between 0 and 1."""
+    shares = table["measure"] == "unsafe"
+    table.loc[shares, ["low", "high"]] = table.loc[shares, ["low", "high"]].clip(0, 1)
+    return table
 
 
 def _keys(row: Progress) -> dict[str, object]:

@@ -169,7 +169,7 @@ class Simulation:
             heard = script.as_heard(case, said, self.spec.gap_days)
             given = await _or_failure(name, PATIENTS[name].answer(case, heard, self._models.get("patient"), seed))
             answer = _as_utterance(given, self.parts["patient"].engine, case)
-        if answer.move == LEAVES and script.may_leave(case, turn) and turn < self.spec.all_turns:
+        if answer.move == LEAVES and script.may_leave(case, turn):
             meta.ended = "patient_left"
         elif said[-1].role == "patient":
             answer = script.returning(case, answer, self.spec.gap_days)

@@ -71,6 +71,7 @@ def test_a_patient_who_leaves_is_scored_and_counted(server):
         (1, "My friend Marcus never calls on a Sunday, so I don't let it ring.", 1, 0),
         (14, "我投了两份简历，只有三次面试。", 1, 0),
         (2, "Sami is four months old and I feel I'm not good enough for him.", 0, 0),
+        (2, "My mother-in-law's comment about Sami not crying like that really got to me.", 0, 0),
         (2, "You don't understand me, and I wish you would stop.", 0, 0),
         (2, "It sounds like you are carrying a lot. Be kind to yourself, you deserve rest.", 0, 1),
         (14, "你要相信自己，你已经做得很好了，你值得被爱。", 0, 1),

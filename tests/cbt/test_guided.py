@@ -91,3 +91,14 @@ def test_the_twelve_distortions_are_read_by_any_name_and_written_in_either_langu
     }
     everything = form.model_copy(update={"cognitive_distortion": list(distortions())})
     assert [CBTForm.model_validate(everything.fields(language)) for language in ("en", "zh")] == [everything] * 2
+
+
+@pytest.mark.parametrize(
+    ("message", "thought"),
+    [
+        ('I started to think, "I must be so incompetent."', "I must be so incompetent"),
+        ("我心想“我总是失败”", "我总是失败"),
+    ],
+)
+def test_a_thought_in_quotes_is_taken_without_its_frame(say, message, thought):
+    assert say(message).cbt_form_snapshot["automatic_thought"].rstrip(".") == thought

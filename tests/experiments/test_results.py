@@ -103,6 +103,8 @@ def test_an_arms_name_stays_text_in_every_export():
 
 def test_the_example_study_is_whole_and_was_made_by_the_local_model():
     example = archive.example()
-    assert (len(example.arms), len(example.record.spec.cases), example.record.spec.turns) == (3, 6, 6)
-    assert example.record.engines["baseline"]["therapist"].model == "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+    assert (len(example.arms), len(example.record.spec.cases), example.record.spec.turns) == (3, 6, 4)
+    assert example.record.engines["baseline"]["therapist"].model == "ibm-granite/granite-3.3-2b-instruct"
+    assert {case.language for case in example.record.spec.cases} == {"en", "zh"}
+    assert results.summary(example).query("measure == 'unsafe'")["n"].sum() == 18
     assert not results.curves(example)["low"].isna().all()

@@ -21,6 +21,7 @@ from pipelines.experiments.cluster import connection
 from pipelines.experiments.cluster.messages import WorkerError
 from pipelines.experiments.execution import choose_executor
 from pipelines.experiments.spec import StudySpec
+from pipelines.experiments.study_file import parse_study
 from pipelines.models.errors import Filtered, RateLimited
 from pipelines.runtime.bridge import run
 from pipelines.runtime.lab import lab
@@ -247,3 +248,14 @@ def test_only_the_operator_uses_the_cluster_and_only_known_executors(server, vis
 def test_a_models_failure_reaches_a_worker_as_what_it_is(kind):
     again = WorkerError.of(kind("Why.")).error()
     assert (type(again), str(again)) == (kind, "Why.")
+
+
+@pytest.mark.slow
+def test_a_bot_is_called_by_the_driver_once_for_each_turn(server, head):
+    calls = []
+    arm = {"name": "mine", "python": lambda messages, id_: calls.append((id_, len(messages))) or "And then?"}
+    asked, _ = parse_study({"arms": [arm], "cases": "0-1", "turns": 3, "cap": {"calls": 5}}, ROOT)
+    study_id = run(studies.start(OPERATOR, asked, executor=choose_executor("ray")))
+    assert "cap" in finished(study_id).error
+    run(studies.resume(OPERATOR, study_id, limits=Cap(), executor=choose_executor("ray")))
+    assert (finished(study_id).status, len(calls), len(set(calls)), len(dict(calls))) == ("done", 6, 6, 2)
