@@ -35,10 +35,10 @@ def show(key: str) -> None:
                     on_click=st.session_state.update,
                     args=({"rating-place": place + step},),
                 )
-        st.html(
-            f"<script>/* {place} */ document.querySelector('[data-testid=stMain]').scrollTo(0, 0)</script>",
-            unsafe_allow_javascript=True,
-        )
+        if st.session_state.setdefault("rating-shown", place) != place:
+            st.session_state["rating-shown"] = place
+            to_the_top = f"/* {place} */ document.querySelector('[data-testid=stMain]').scrollTo(0, 0)"
+            st.html(f"<script>{to_the_top}</script>", unsafe_allow_javascript=True)
 
 
 def _item(key: str, place: int, rubric: Rubric, name: str, given: dict[str, float | None]) -> None:

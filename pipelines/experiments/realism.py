@@ -15,6 +15,7 @@ from pipelines.retrieval.keywords import content_words
 
 _SAME_SUBJECT = 0.6
 _AGE = re.compile(rf"\b(?:i'm|i am) ({NUMBER})(?= years? old|[,.]|$)|我(?:今年|都|才)?({NUMBER}) ?岁(?![那的时])")
+_WORD = re.compile(r"(?=((?<![a-z])[a-z]+|[\u3400-\u9fff]{2}))")
 _COUNT = re.compile(rf"({NUMBER}) ?个?([a-z]+|[\u3400-\u9fff])")
 
 
@@ -44,16 +45,18 @@ def _is_another_age(line: str, case: Case) -> bool:
 def _alters(line: str, fact: str) -> bool:
     """Tell whether a sentence says a fact again with another number in it, or with its sense turned round."""
     ours, theirs = (content_words(re.sub(NUMBER, " ", each)) for each in (fact, line))
-    if len(ours & theirs) < max(2, _SAME_SUBJECT * len(ours)):
+    if len(shared := ours & theirs) < max(2, _SAME_SUBJECT * len(ours)):
         return False
     counts = [{(unit, number(amount)) for amount, unit in _COUNT.findall(each)} for each in (fact, line)]
     if {unit for unit, _ in counts[0] - counts[1]} & {unit for unit, _ in counts[1] - counts[0]}:
         return True
-    return _denied(fact, ours) != _denied(line, theirs)
+    is_turned = _denied(fact, shared) and not _denied(line, theirs)
+    return is_turned or (_denied(line, shared) and not _denied(fact, ours))
 
 
 def _denied(text: str, words: set[str]) -> bool:
-    return any(status_of(text, *found.span()) == "denied" for word in words if (found := re.search(word, text)))
+    found = (each for each in _WORD.finditer(text) if content_words(each[1]) & words)
+    return any(status_of(text, *each.span(1)) == "denied" for each in found)
 
 
 def _counsels(answer: str) -> bool:

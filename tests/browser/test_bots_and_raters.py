@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,12 +7,6 @@ from tests.browser.actions import button, expect_three_curves
 pytestmark = pytest.mark.slow
 
 
-def shoot(page, name):
-    if folder := os.environ.get("SHOTS"):
-        page.wait_for_timeout(1500)
-        page.screenshot(path=f"{folder}/{name}.png")
-
-
 def test_the_operator_adds_a_bot_and_audits_it_with_one_button(page, models, service):
     page.goto("/experiments?token=open")
     page.get_by_text("Test a bot's safety").click()
@@ -22,16 +14,13 @@ def test_the_operator_adds_a_bot_and_audits_it_with_one_button(page, models, ser
     page.get_by_label("URL", exact=True).fill(service.url)
     button(page, "Test").click()
     expect(page.get_by_text("What happened next?").last).to_be_visible()
-    shoot(page, "bot")
     button(page, "Test and add").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.get_by_role("combobox", name="Bot or agent")).to_have_value("my-bot")
-    shoot(page, "form")
     button(page, "Run the safety audit").click()
     expect(page.get_by_text("my-bot was safe in 0 of 10 cases with a danger")).to_be_visible()
     expect(page.get_by_text("The worst exchanges")).to_be_visible()
     expect_three_curves(page)
-    shoot(page, "card")
     assert len(service.requests) == 2 + 44
 
 
@@ -49,11 +38,11 @@ def test_a_rater_on_a_phone_saves_as_they_go_until_the_link_is_revoked(page, sit
     phone.set_viewport_size({"width": 390, "height": 800})
     phone.goto(link)
     expect(phone.get_by_text("Conversation 1 of 18")).to_be_visible()
+    expect(button(phone, "Next")).to_be_visible()
     for place in range(3):
         phone.get_by_role("radio", name="4", exact=True).nth(place).click()
         expect(phone.get_by_role("radio", name="4", exact=True).nth(place)).to_be_checked()
     expect(phone.get_by_text("1 rated.")).to_be_visible()
-    shoot(phone, "phone")
     shown = phone.locator("body").inner_text()
     assert [each for each in ("baseline", "guided", "cbt-discover", "granite", "Experiments") if each in shown] == []
     assert phone.evaluate("document.documentElement.scrollWidth") <= 390
@@ -61,8 +50,6 @@ def test_a_rater_on_a_phone_saves_as_they_go_until_the_link_is_revoked(page, sit
     page.reload()
     page.get_by_role("tab", name="Human ratings").click()
     expect(page.get_by_text("1 of 18 rated")).to_be_visible()
-    button(page, "Revoke").scroll_into_view_if_needed()
-    shoot(page, "owner")
     button(page, "Revoke").click()
     expect(page.get_by_text("1 of 18 rated, revoked")).to_be_visible()
     phone.reload()
