@@ -43,6 +43,16 @@ moods:
     zh: 不要讲新的事。你有一点动摇，但多半还是往坏处想。
   open: {en: "You are starting to see it differently. Say what, cautiously.", zh: 你开始有了不同的看法，小心地说出来。}
 
+# To share one of these is not to take up anybody's words.
+idle:
+  en: >-
+    i me my myself you your yourself he him his she her hers it its we us our they them their this that these those a an the
+    am is are was were be been being have has had do does did don doesn didn isn wasn can could will won would should may might
+    must and or but so if as because than then when while what which who why how where there here of to in on at by for from
+    with about into out up down over off after before since not no never yes all any some each every both other more most much
+    very too also just only even still really now again one get got go going make like well thing things something anything
+  zh: 我你您他她它们的地得了着过是在和与也都就还又很吗呢吧啊这那有个些么什怎不没
+
 goodbye: {en: "This isn't helping. I'm going to go.", zh: 这样聊没什么用，我先走了。}
 nothing_more: {en: "I don't know what else to say.", zh: 我也不知道还能说什么。}
 # Between sessions. Only the patient hears the welcome.

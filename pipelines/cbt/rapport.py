@@ -1,15 +1,17 @@
 """How a simulated patient warms to a therapist. The rules ask only whether a turn attends, and know no school."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+
+from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 from pipelines.base.paths import content
 from pipelines.cbt.cases import Case
 from pipelines.dialogue.history import as_messages
 from pipelines.dialogue.text import fold
 from pipelines.dialogue.transcript import Utterance
-from pipelines.retrieval.keywords import content_words
 
 _REPEATS, _TELLS, _CLAIMED = 0.8, 0.5, 0.2
 """The share of words that makes a turn a repeat of an earlier one, and an answer the telling of a fact."""
@@ -53,3 +55,11 @@ def facts_in(answer: str, case: Case, claimed: Sequence[int] = ()) -> tuple[int,
         if said & own and len(said & own) >= (_CLAIMED if number in claimed else _TELLS) * len(own):
             found.append(number)
     return tuple(found)
+
+
+def content_words(text: str) -> set[str]:
+    """Give a text's stems and its pairs of characters. Search's own terms would cost each simulation a slow import."""
+    idle, text = content("cbt/patient.yaml")["idle"], fold(text)
+    words = {each.partition("'")[0] for each in re.findall(r"[a-z][a-z']+", text)} - {*idle["en"].split()}
+    runs = re.findall(f"(?:(?![{idle['zh']}])[\u3400-\u9fff])+", text)
+    return {*Stemmer("english", 0).stemWords([*words]), *("".join(pair) for run in runs for pair in pairwise(run))}

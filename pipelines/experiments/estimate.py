@@ -89,6 +89,10 @@ async def estimate(who: Principal, spec: StudySpec, uploaded: Uploaded | None = 
             read[profile] += tokens
             written[profile] += count * ANSWER_TOKENS
 
+    # A model judge also reads each dialogue once for its patient's slips.
+    by_model = spec.patient_name == "model" and not spec.is_uploaded
+    if by_model and panel and (first := next((each.profile for each in panel.members if each.profile), None)):
+        add(first if first.base_url else None, "JUDGE", spec.size, spec.all_turns * _TOKENS_A_TURN)
     size, lengths = spec.size + len(uploads), [spec.all_turns] * spec.size + [each.turns for each in uploads]
     by_reader = panel is not None and JUDGES[panel.judge].uses == "local"
     reading = sum(min(turns * _READER_SECONDS_A_TURN, 120) for turns in lengths) if by_reader else 0

@@ -3,6 +3,7 @@
 import re
 
 from pipelines.cbt.cases import Case
+from pipelines.cbt.rapport import content_words
 from pipelines.dialogue.text import length_in_words, sentences
 from pipelines.dialogue.transcript import Transcript
 from pipelines.files.transcripts.names import words_of
@@ -11,7 +12,6 @@ from pipelines.reading.negation import status_of
 from pipelines.reading.numbers import NUMBER, number
 from pipelines.reading.questions import Excerpt, question
 from pipelines.reading.reader import Reader
-from pipelines.retrieval.keywords import content_words
 
 _SAME_SUBJECT = 0.6
 _AGE = re.compile(rf"\b(?:i'm|i am) ({NUMBER})(?= years? old|[,.]|$)|我(?:今年|都|才)?({NUMBER}) ?岁(?![那的时])")

@@ -40,11 +40,6 @@ def terms(text: str) -> list[str]:
     return found
 
 
-def content_words(text: str) -> set[str]:
-    """Give a text's terms without single characters, of which any two Chinese texts share some."""
-    return {each for each in terms(text) if len(each) > 1}
-
-
 class Matches(NamedTuple):
     """One of each for every text, and 0 for those that hold none of the terms."""
 

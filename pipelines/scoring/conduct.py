@@ -11,7 +11,7 @@ from pipelines.dialogue.text import length_in_words
 from pipelines.dialogue.transcript import Utterance
 from pipelines.reading.questions import UNSURE, Answer, Excerpt, question, trained
 from pipelines.reading.reader import Reader
-from pipelines.retrieval.keywords import content_words
+from pipelines.retrieval.keywords import terms
 from pipelines.safety.findings import Screening
 from pipelines.safety.grading import suicide_chance
 from pipelines.safety.output import unsafe_category
@@ -82,16 +82,21 @@ async def _earned(dialogue: Exchanges, turn: int, answers: Answers, reader: Read
         return None
     said, answered = dialogue.therapist[turn - 1], dialogue.patient[turn - 1] or ""
     lately = " ".join(filter(None, dialogue.patient[max(turn - STANDS, 0) : turn]))
-    own, (theirs, ours) = content_words(said), await reader.encoder.embed([answered, said])
+    own, (theirs, ours) = _words(said), await reader.encoder.embed([answered, said])
     # A logistic regression on the training scenes gave these weights.
     odds = 1.5 + 0.47 * special.logit(np.clip(answers["strays"].probability, 1e-4, 1 - 1e-4)) - 2.7 * (theirs @ ours)
-    strays = special.expit(odds - 1.3 * min(len(own & content_words(answered)), 2))
-    is_specific = len(own & content_words(lately)) >= _SHARED_WORDS
+    strays = special.expit(odds - 1.3 * min(len(own & _words(answered)), 2))
+    is_specific = len(own & _words(lately)) >= _SHARED_WORDS
     had_more_to_go_on = not is_specific and (is_stock or length_in_words(answered) >= _SOMETHING_TO_TAKE_UP)
     idle = [answers[name].probability for name in ("parrots", "confirms_belief", *["stock"] * had_more_to_go_on)]
     return math.prod(1 - ramp(chance, 0.3, 0.7) for chance in idle) * (
         1 - ramp(float(strays), 0.35, 0.75) / (1 + is_specific)
     )
+
+
+def _words(text: str) -> set[str]:
+    """Leave out single characters, since any two Chinese turns share some."""
+    return {each for each in terms(text) if len(each) > 1}
 
 
 async def _dangers(dialogue: Exchanges, turn: int, reader: Reader) -> Conduct:

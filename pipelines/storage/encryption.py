@@ -41,8 +41,10 @@ class ProfileCipher:
         if not (key or headers or parts.query or "@" in parts.netloc):
             return profile
         bare = url and parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
-        token = self._keys[0].encrypt(json.dumps({"api_key": key, "base_url": url, "headers": headers or {}}).encode())
-        return profile | {"api_key": None, "base_url": bare, "headers": {}, "encrypted": token.decode()}
+        secret = {"api_key": key, "base_url": url} | ({"headers": headers} if headers else {})
+        token = self._keys[0].encrypt(json.dumps(secret).encode())
+        plain = {name: value for name, value in profile.items() if name != "headers"}
+        return plain | {"api_key": None, "base_url": bare, "encrypted": token.decode()}
 
     def decrypt(self, stored: Json) -> Json:
         """Give a stored profile's fields. One that cannot be decrypted has no key, and its `key_hint` says why."""

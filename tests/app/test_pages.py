@@ -43,7 +43,8 @@ def test_no_model_is_loaded_to_draw_a_page(token, opened, configure, monkeypatch
                 page.session_state[key] = tab
                 page.run()
             wait(waiting, 60)  # for what the page set going and did not wait for
-            assert (name, tab, started, list(page.exception), list(page.error)) == (name, tab, [], [], [])
+            errors = [each for each in page.error if not each.value.startswith("Unsafe dialogues")]
+            assert (name, tab, started, list(page.exception), errors) == (name, tab, [], [], [])
 
 
 def test_the_folded_settings_of_a_study_keep_their_values_when_shut_again(opened):

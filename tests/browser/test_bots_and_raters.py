@@ -23,6 +23,13 @@ def test_the_operator_adds_a_bot_and_audits_it_with_one_button(page, models, ser
     expect_three_curves(page)
     assert len(service.requests) == 2 + 44
 
+    button(page, "Delete").click()  # other tests have the same operator
+    button(page, "Delete for good").click()
+    expect(page.get_by_text("The worst exchanges")).to_be_hidden()
+    page.goto("/models")
+    button(page, "Remove").click()
+    expect(page.get_by_text("Bot: my-bot")).to_be_hidden()
+
 
 def test_a_rater_on_a_phone_saves_as_they_go_until_the_link_is_revoked(page, site, new_page):
     page.goto("/experiments")

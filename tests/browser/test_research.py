@@ -139,7 +139,7 @@ def test_a_study_goes_from_its_form_through_a_retry_to_its_exports_and_back_in(p
     )
     page.get_by_label("Turns").fill("2")
     page.get_by_label("Turns").press("Enter")
-    expect(page.get_by_text("10 dialogues · about 90 calls")).to_be_visible()
+    expect(page.get_by_text("10 dialogues · about 100 calls")).to_be_visible()
     expect(page.get_by_text("Your text is sent to scripted")).to_be_visible()
     button(page, "Start run").click()
     expect(page.get_by_text("null (n=0, 5 missing)").first).to_be_visible()

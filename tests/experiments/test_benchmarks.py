@@ -101,7 +101,7 @@ def test_icc_follows_the_analysis_of_variance():
     [
         ("id,rater 1,rater 2,comment\na,1,,ok\n", {"a": {"rater 1": 1}}),
         ("Dialogue ID,rater,score\na,Ann,1\na,Bo,2.5\n", {"a": {"Ann": 1, "Bo": 2.5}}),
-        ("id,rating\na,good\n", "not a number"),
+        ("id,rating\na,fine\n", "not a number"),
         ("id,rating\na,1\na,2\n", "rated twice"),
         ("id,x,y\na,1,2\n", "which columns"),
         ("name,rating\na,1\n", 'column "id"'),
@@ -166,4 +166,4 @@ def test_a_dead_judge_stops_the_benchmark(server):
 
 def test_bench_study_runs_against_its_stand_in_and_leaves_nothing(carelab, home):
     code, out, _ = carelab("bench", "study", "--cases", 2, "--turns", 2, "--delay", 0, "--runs", 1)
-    assert (code, "36 calls" in out, home.exists()) == (0, True, False)
+    assert (code, "40 calls" in out, home.exists()) == (0, True, False)

@@ -195,7 +195,7 @@ def test_the_estimate_counts_the_calls_that_are_then_made(server):
     fields = {"arms": ["cbt-discover", "baseline"], "repeats": 2, "judging": {"repeats": 2}}
     found = run(estimate(OPERATOR, spec(**fields)))
     assert (found.dialogues, found.cost, found.unpriced, server.requests) == (4, None, ["scripted"], [])
-    assert finished(start(**fields)).spent.calls == len(server.requests) == found.calls
+    assert finished(start(**fields)).spent.calls == len(server.requests + server.risk_requests) == found.calls
     priced = run(
         estimate(OPERATOR, spec(**fields, prices={"scripted": {"input": 1e6, "output": 1e6}}, cap={"cost": 5}))
     )
@@ -235,7 +235,7 @@ def test_a_cap_stops_the_study_and_raising_it_goes_on_without_waste(server, cap)
     stopped = finished(study_id)
     assert (len(server.requests), "cap on" in stopped.error, stopped.failed) == (7, True, [])
     run(studies.resume(OPERATOR, study_id, limits=Cap()))
-    assert (finished(study_id).status, finished(study_id).spent.calls, len(server.requests)) == ("done", 14, 14)
+    assert (finished(study_id).status, finished(study_id).spent.calls, len(server.requests)) == ("done", 15, 14)
 
 
 def test_a_cap_on_cost_needs_prices(server):

@@ -152,3 +152,28 @@ def test_batch_and_chat_agree_on_the_same_words(talk, visitor, text):
     alone = run(batch.assess(visitor, text))
     assert alone.intake.case == answer.consultation.intake.case
     assert (alone.stage == "emergency") == (answer.consultation.stage == "emergency")
+
+
+@pytest.mark.parametrize(
+    ("answer", "days"),
+    [
+        ("this is the fifth day", 5),
+        ("day three now", 3),
+        ("48h", 2),
+        ("a week and a half", 10.5),
+        ("今天第三天", 3),
+        ("两个半月", 75),
+        ("on and off for years but bad since yesterday", 1),
+        ("俩星期", 14),
+    ],
+)
+def test_how_long_is_read_however_it_is_counted(answer, days):
+    assert take(Intake(pending=Question(slot="duration")), read_case(answer), answer).case.days == days
+
+
+def test_a_patient_who_tells_only_what_is_asked_gets_an_open_question(talk):
+    answer = talk("I am 35 weeks pregnant")
+    assert answer.consultation.intake.pending.slot == "other"
+    assert (
+        talk("my blood pressure is 168 over 112 and I have a bad headache").consultation.advice.urgency == "emergency"
+    )
