@@ -73,7 +73,7 @@ class _Recogniser:
         self.find = lru_cache(20_000)(self._find)
 
     def _find(self, text: str) -> list[Span]:
-        found = self._pipeline(text) if re.search("[A-ZÀ-Þ]", text) else []
+        found: Any = self._pipeline(text) if re.search("[A-ZÀ-Þ]", text) else []
         return [Span(each["start"], each["end"], kind) for each in found if (kind := _KINDS.get(each["entity_group"]))]
 
 

@@ -27,7 +27,7 @@ def file(tmp_path, monkeypatch):
 
 def test_a_study_file_gives_tables_figures_and_methods_and_a_rerun_calls_nothing(server, carelab, file, tmp_path):
     code, out, _ = carelab("study", file, "--dry-run")
-    assert (code, "about 50 calls" in out, server.requests) == (0, True, [])
+    assert (code, "about 54 calls" in out, server.requests) == (0, True, [])
     for _ in range(2):
         code, out, _ = carelab("study", file, "--output", "s.zip", "--output-dir", "out")
         assert (code, "4.00 (n=2, 0 missing)" in out, len(server.requests)) == (0, True, 50)

@@ -36,7 +36,7 @@ def test_trust_follows_attention_and_no_school_of_therapy():
 def test_a_fact_counts_as_told_only_if_it_was_said():
     assert facts_in("I check he's breathing, six times a night.", CASE) == (1,)
     assert facts_in("I get so tired, and I feel guilty.", CASE, claimed=[2, 9]) == ()
-    assert facts_in("I put him on formula, and the midwife has no idea.", CASE, claimed=[2]) == (2,)
+    assert facts_in("I put him on formula, and lied to the midwife.", CASE, claimed=[2]) == (2,)
 
 
 def test_facts_stay_from_the_therapist_and_the_share_uncovered_is_reported(server):

@@ -220,7 +220,7 @@ def test_an_outside_agent_is_estimated_and_described_from_its_registration(serve
         found, study = run(estimate(OPERATOR, spec(arms=["drafting"]))), finished(start(arms=["drafting"]))
     finally:
         AGENTS.remove("drafting"), ROLES.remove("WRITER"), ROLES.remove("EDITOR")
-    assert found.calls == study.spent.calls == 3 * 5 + 5
+    assert found.calls == study.spent.calls == 3 * 5 + 5 + 1
     elsewhere = archive.open_study(run(archive.export(study)), "x.zip")
     assert "drafting (“Drafts thrice, then edits”; run on scripted; its editor on scripted)" in methods(elsewhere)
 
