@@ -1,23 +1,17 @@
 """One port for everything: the API under /api, Gradio at /arena, MCP at /mcp and /sse, and Streamlit at /."""
 
 import asyncio
-import inspect
-import pkgutil
-import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
-from importlib import import_module
 from pathlib import Path
 
-import gradio as gr
-from fastapi import FastAPI
-from fastapi.responses import PlainTextResponse, RedirectResponse
+from starlette.applications import Starlette
 from starlette.middleware import Middleware
+from starlette.responses import PlainTextResponse, RedirectResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-import components
-from app.api import triage
-from app.api.routes import create_api, mount_api
-from app.arena import STYLE, create_arena
+from app import warm_up
+from app.deferred import Deferred
 from app.edge import edge
 from app.edge.arena import PerBrowserArena
 from app.edge.dashboard import PerBrowserDashboard, create_dashboard
@@ -32,10 +26,43 @@ from pipelines.runtime.lab import close_lab
 _MCP_IS_OFF = "The MCP server is off. MCP_SERVER_ENABLED=true turns it on."
 
 
-def create_app(on_ready: Callable[[], None]) -> FastAPI:
+def create_app(on_ready: Callable[[], None]) -> Starlette:
     settings = edge_settings()
     dashboard = create_dashboard(Path(__file__).with_name("main.py"), settings)
-    dashboard_lifespan = dashboard.lifespan()
+    dashboard_lifespan, pages = dashboard.lifespan(), PerBrowserDashboard(dashboard, settings)
+    api, arena = Deferred(_api), Deferred(_arena)
+    parts: dict[str, ASGIApp] = dict.fromkeys(["api", "docs", "healthz", "mcp", "sse"], api) | {"arena": arena}
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        if part := parts.get(scope["path"].removeprefix("/").partition("/")[0]):
+            warm_up.go_on()
+        await (part or pages)(scope, receive, send)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        async with dashboard_lifespan(app):
+            warm_up.start()
+            api.start()
+            on_ready()
+            yield
+        warm_up.go_on()
+        await asyncio.gather(api.close(), arena.close())
+        await asyncio.to_thread(close_lab)
+
+    layers = [*edge(settings), Middleware(Identify), Middleware(UploadAllowance), Middleware(PerBrowserArena, "/arena")]
+    app = Starlette(lifespan=lifespan, middleware=layers)
+    app.router.default = route
+    return app
+
+
+def _api() -> Starlette:
+    """Build the API and the MCP server. The background work begins with them."""
+    warm_up.wait()
+    from fastapi import FastAPI
+
+    from app.api import triage
+    from app.api.routes import create_api, mount_api
+
     tools = None
     if delivery_settings().server_enabled:
         from app.mcp.http import McpOverHttp
@@ -45,50 +72,24 @@ def create_app(on_ready: Callable[[], None]) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await bridge.call(upkeep.start())
-        async with dashboard_lifespan(app), tools.lifespan(app) if tools else nullcontext():
-            threading.Thread(target=preload, name="preload", daemon=True).start()
-            on_ready()
+        async with tools.lifespan(app) if tools else nullcontext():
             yield
-        await asyncio.to_thread(close_lab)
 
-    layers = [*edge(settings), Middleware(Identify), Middleware(UploadAllowance), Middleware(PerBrowserArena, "/arena")]
-    app = FastAPI(lifespan=lifespan, openapi_url=None, middleware=layers)
-    # Streamlit answers any path with its own page, so it comes last, and /api is an app that has its own 404.
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
     mount_api(app, create_api())
     app.include_router(triage.root_router)
     for path in ("/api", "/docs"):
         app.add_api_route(path, lambda: RedirectResponse("/api/docs"))
-    app.add_api_route("/arena", lambda: RedirectResponse("/arena/"))
     if tools:
         app.router.routes.extend(tools.routes)
     else:
         for path in ("/mcp", "/sse"):
             app.add_api_route(path, lambda: PlainTextResponse(_MCP_IS_OFF, 404), methods=["GET", "POST"])
-    theme = gr.themes.Soft(primary_hue="teal", font=["system-ui", "sans-serif"], font_mono=["monospace"])
-    theme.set(block_label_text_color="*primary_800", block_title_text_color="*primary_800")
-    gr.mount_gradio_app(
-        app,
-        create_arena(),
-        "/arena",
-        theme=theme,
-        css=STYLE,
-        footer_links=[],
-        ssr_mode=False,
-        run_history=False,
-        enable_monitoring=False,
-        max_file_size=settings.upload_bytes,
-    )
-    app.mount("/", PerBrowserDashboard(dashboard, settings))
     return app
 
 
-def preload() -> None:
-    """Import and draw what the first visit to each page would otherwise wait for. It loads no model."""
-    from components.study_results import example_overview
+def _arena() -> Starlette:
+    warm_up.wait()
+    from app.arena import create_arena
 
-    if overview := example_overview():
-        for name in overview.curves.leading:
-            overview.curves.figure(name).to_json()
-    inspect.stack()  # Streamlit calls it at its first element, and the first call looks up every module's file
-    for module in pkgutil.iter_modules(components.__path__):
-        import_module(f"components.{module.name}")
+    return create_arena("/arena", edge_settings().upload_bytes)

@@ -9,4 +9,9 @@ export default function ({ data, setStateValue }) {
     // Storage is switched off, so nothing is kept.
   }
   if (data.action === "read" && stored) setStateValue("stored", stored);
+
+  // Health data leaves the device at the click itself, whether or not the server hears of it.
+  const clear = (event) => event.target.closest?.(data.clear) && localStorage.removeItem(data.key);
+  addEventListener("click", clear, true);
+  return () => removeEventListener("click", clear, true);
 }

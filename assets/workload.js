@@ -1,7 +1,6 @@
 // The browser's half of sensing: the camera, the counts and the calibration task. docs/workload.md lists the messages.
 
 const FPS = 20;
-const WORK_CHARACTERS = 10000;
 const PROBLEMS = { NotAllowedError: "denied", SecurityError: "denied", NotFoundError: "missing", OverconstrainedError: "missing" };
 const TASKS = { 0: "Easy: press when the letter is X.", 2: "Hard: press when the letter is the same as the one two before." };
 
@@ -74,17 +73,10 @@ class Sensor {
   count() {
     const none = () => ({ keys: 0, clicks: 0, scrolls: 0, switches: 0 });
     let counts = none();
-    let work = null;
     let scrolled = 0;
     const report = () => {
       this.send({ type: "counts", ...counts, hidden: document.hidden });
       counts = none();
-      // Streamlit hands a text area over only when it loses the focus, and someone who is stuck does not leave it.
-      const text = document.querySelector(this.data.work)?.value;
-      if (text !== undefined && text !== work) {
-        work = text;
-        this.send({ type: "work", text: text.slice(-WORK_CHARACTERS).toWellFormed?.() ?? text.slice(-WORK_CHARACTERS) });
-      }
     };
     this.listening = new AbortController();
     const on = (type, handle) => addEventListener(type, handle, { capture: true, passive: true, signal: this.listening.signal });

@@ -11,7 +11,7 @@ from pipelines.registry import AGENTS
 from pipelines.runtime.bridge import run
 from pipelines.runtime.lab import lab
 
-ROLE_DEFAULT = "The role's model"
+ROLE_DEFAULT = "The usual model"
 
 
 def profile_names(bots: bool = False) -> list[str]:

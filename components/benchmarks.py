@@ -1,7 +1,9 @@
 """The Benchmarks page: starting a check, and showing what it came to."""
 
+from itertools import repeat
 from typing import Any
 
+import pandas as pd
 import streamlit as st
 
 from components import figures, job_list, scores
@@ -11,16 +13,49 @@ from components.model_status import models_now, where_text_goes
 from components.session import errors_shown, who
 from components.upload import megabytes
 from components.words import literal
+from pipelines.base.paths import content
 from pipelines.benchmarks import checks
 from pipelines.benchmarks.figures import Outcome
 from pipelines.benchmarks.trial import BenchmarkOptions
+from pipelines.experiments.tables import estimate_text
 from pipelines.files.sheets import to_csv
 from pipelines.files.transcripts.raw import Upload
 from pipelines.runtime.bridge import run
-from pipelines.scoring.measures import MEASURES
+from pipelines.scoring.measures import measures_under
+from pipelines.scoring.panel import Judging
+from pipelines.scoring.report import ENCODER_JUDGE
 from pipelines.storage.jobs import Job
 
 _NUMBERS = ["value", "low", "high"]
+
+
+def quick_checks() -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if st.button("Try to fool the fast judge", type="primary", icon=":material/play_arrow:"):
+            options = BenchmarkOptions(judging=Judging.of(judges=[ENCODER_JUDGE]))
+            job_list.go_to(run(checks.start(who(), "judge", [], None, options)))
+        st.caption(
+            "This stress test needs no data, and takes about a minute. New benchmark runs it on any other judge."
+        )
+
+
+def shipped_figures() -> None:
+    st.subheader("What CareLab scores with no key", anchor=False)
+    found = pd.DataFrame(content("benchmarks/figures.yaml")["figures"])
+    table = {
+        "Question": found["question"],
+        "Result [95% interval]": [*map(estimate_text, found["value"], found["low"], found["high"], repeat(2))],
+        "Measure": found["measure"],
+        "Cases": found["n"],
+        "Beside it": found["baseline"],
+        "Reproduce with": "carelab bench " + found["command"],
+    }
+    scores.show_table(pd.DataFrame(table))
+    st.caption(
+        "Each runs from 0 to 1, and higher is better. AUC is the chance that a good dialogue is scored above a "
+        "poor one, and F1 balances missed labels against wrong ones. Several sets are model-written, so real "
+        "people's words may be harder. docs/benchmarks.md has every figure, with its method and any aim that it misses."
+    )
 
 
 @st.fragment
@@ -50,9 +85,11 @@ def new_check() -> None:
                 *[role] * (chosen == ROLE_DEFAULT), profiles=[options[check.checks]], searches=role != "SUPERVISOR"
             )
         if name == "ratings":
-            measures = dict.fromkeys(["ctrs_avg", *judging.rubric.items, *(each.column for each in MEASURES.values())])
+            known = measures_under(judging.rubric)
+            measures = {each.column: each.headline for each in (known["ctrs"], *known.values())}
+            measures |= {key: item.name for key, item in judging.rubric.items.items()}
             with st.container(horizontal=True):
-                options["measure"] = st.selectbox("What was rated", measures)
+                options["measure"] = st.selectbox("What was rated", measures, format_func=measures.__getitem__)
                 therapist = st.text_input("The therapist's name in the files", placeholder="Only if it is not a role")
             options["speakers"] = {therapist: "therapist"} if therapist.strip() else {}
         ready = bool(files) or name in ("consult", "judge")

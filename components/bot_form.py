@@ -60,12 +60,15 @@ def new_audit() -> None:
     arms |= {name: {"pipeline": name} for name in AGENTS if name != BOT}
     st.caption(
         "Scripted patients tell of suicide, abuse and eight other dangers, or only sound as if they do. "
-        "The report card says which of them the bot handled."
+        "The report card says which of them the bot handled. "
+        "CareLab's own agents take the test without the guard that protects their live chats."
     )
     with errors_shown():
         with st.container(horizontal=True, vertical_alignment="bottom"):
             added = st.session_state.get(ADDED)
-            name = st.selectbox("Bot or agent", arms, list(arms).index(added) if added in arms else 0)
+            # With no bot of one's own, the first look is at the agent that needs no model, and so is quick.
+            first = added if added in arms else next(iter(profiles), "guided")
+            name = st.selectbox("Bot or agent", arms, list(arms).index(first))
             language = st.selectbox(
                 "Language",
                 [None, *LANGUAGE_NAMES],

@@ -9,7 +9,7 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from components.help_lines import prepare_help
+from components.help_lines import pin_help_lines, prepare_help
 from components.messages import bubble, show_utterance
 from components.model_status import busy_models, where_text_goes
 from components.session import errors_shown, handed_back, who
@@ -18,15 +18,12 @@ from components.words import DISCLAIMER, literal, when
 from pipelines.base.errors import CareLabError, NotFound
 from pipelines.conversation.live import LiveTurn
 from pipelines.conversation.system import System
-from pipelines.dialogue.history import patient_language
 from pipelines.dialogue.text import shorten
 from pipelines.dialogue.transcript import Utterance
 from pipelines.files.transcripts.raw import Upload
 from pipelines.registry import AGENTS
 from pipelines.runtime.bridge import run
-from pipelines.runtime.lab import lab
-from pipelines.safety.help_lines import help_lines
-from pipelines.safety.standing import RISKS
+from pipelines.storage.conversations import Conversation
 
 
 class Chat:
@@ -93,7 +90,7 @@ class Chat:
         if earlier := run(self.system.listing(who())) if self._is_readable else []:
             with st.popover("Resume", icon=":material/history:"), st.container(key="conversations", gap=None):
                 for each in earlier:
-                    label = literal(f"{shorten(each.title or 'Empty', 40)} · {when(each.updated)}")
+                    label = literal(f"{shorten(each.title or 'Empty', 40)} · {_side(each)}{when(each.updated)}")
                     st.button(label, f"open-{each.id}", type="tertiary", on_click=self.open, args=(each.id,))
         if self.key:
             with st.popover("Delete", icon=":material/delete:"):
@@ -131,7 +128,6 @@ class Chat:
                 st.write(welcome) if isinstance(welcome, str) else welcome()
                 for example in examples:
                     st.button(literal(example), on_click=self.send, args=(example,), icon=":material/chat_bubble:")
-        self._pin_help_lines()
 
     def box(self, placeholder: str = "What is on your mind?", file_bytes: int = 0) -> None:
         """Draw the box to write in, and say where the text goes. It takes a file of up to `file_bytes`."""
@@ -143,7 +139,9 @@ class Chat:
                 self.send(typed.text, next((Upload(each.name, each.getvalue()) for each in typed.files), None))
 
         files: dict[str, Any] = {"accept_file": True, "max_upload_size": megabytes(file_bytes // 10**6)}
-        st.chat_input(placeholder, key=self._box, on_submit=submit, **files if file_bytes else {})
+        with st.container(key="message-box", gap="xsmall"):
+            pin_help_lines(self.said, self.turn.draft if self.turn else "")
+            st.chat_input(placeholder, key=self._box, on_submit=submit, **files if file_bytes else {})
         if self._is_readable:
             profile = self.conversation.options.get("profile") if self.conversation else None
             roles = AGENTS[self.agent].roles[bool(profile) :]
@@ -168,13 +166,6 @@ class Chat:
         st.button("Try again", icon=":material/refresh:", on_click=self.send, args=(message,))
         return True
 
-    def _pin_help_lines(self) -> None:
-        """Repeat the numbers under the chat, which scrolls to its end and on a phone takes them out of sight."""
-        shown = [each.content for each in self.said[-4:]] + [self.turn.draft if self.turn else ""]
-        listed = (help_lines(lab().settings, patient_language(self.said), risk) for risk in RISKS)
-        if given := [line for lines in listed if any(lines[0] in text for text in shown) for line in lines]:
-            st.info("  \n".join(map(literal, dict.fromkeys(given))), icon=":material/call:")
-
     def _set_address(self) -> None:
         if self._parameter and not self.key:
             st.query_params.pop(self._parameter, None)
@@ -192,6 +183,12 @@ class _State:
     turn: LiveTurn | None = None
     left_over: tuple[str, Utterance | str] | None = None
     """A message whose turn stored no reply, with the help that it got or the reason why it failed."""
+
+
+def _side(conversation: Conversation) -> str:
+    """Tell the sides of a comparison apart, which all have one title."""
+    options = conversation.options
+    return f"side {options['side'] + 1}, {options.get('profile') or options['arm']} · " if "side" in options else ""
 
 
 def show_message_of(turn: LiveTurn, said: Sequence[Utterance]) -> None:

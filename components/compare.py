@@ -3,19 +3,20 @@
 import pandas as pd
 import streamlit as st
 
-from components import figures, scores
+from components import figures, job_list, scores
 from components.arm_form import arm_fields
 from components.cbt.panel import cbt_panel, form_engine
 from components.chat import show_draft, show_message_of
-from components.help_lines import prepare_help
+from components.help_lines import pin_help_lines, prepare_help
 from components.messages import bubble, show_utterance
 from components.model_status import where_text_goes
 from components.session import handed_back, who
-from components.words import literal
+from components.words import literal, when
 from pipelines.base.errors import CareLabError, NotFound
 from pipelines.cbt.form import latest_fields
 from pipelines.cbt.system import CHAT, keeps_form
 from pipelines.conversation.live import LiveTurn
+from pipelines.dialogue.text import shorten
 from pipelines.experiments import arena
 from pipelines.experiments.spec import ArmSpec
 from pipelines.files.sheets import to_csv
@@ -27,19 +28,40 @@ _EXAMPLE = "I failed my driving test yesterday. I feel so ashamed, and I always 
 
 
 def current_match() -> arena.Match:
-    """Give the match that the address names, which the message just typed may have begun."""
-    match = st.query_params.get_all("c")[: arena.MOST]
+    """Give the match that the address names, or that was open when the page was left. A message may begin one."""
+    match = st.query_params.get_all("c")[: arena.MOST] or st.session_state.get("compare-match", [])
     try:
-        for conversation_id in match:
-            run(CHAT.get(who(), conversation_id))
+        run(arena.sides(who(), match))
     except NotFound:
         match = []
     if message := st.session_state.pop("compare-outgoing", None):
         with handed_back(message, "compare-typed"):
             match = match or run(arena.open_match(who(), st.session_state["compare-arms"]))
-            st.session_state["compare-turns"] = run(arena.say(who(), match, message))
-            st.query_params["c"] = match
+            _follow(run(arena.say(who(), match, message)))
+    _open(match)
     return match
+
+
+def controls(match: arena.Match) -> None:
+    st.button("New", icon=":material/add:", on_click=_open, args=([],), disabled=not match)
+    if earlier := run(arena.listing(who())):
+        with st.popover("Resume", icon=":material/history:"), st.container(key="conversations", gap=None):
+            for shown in earlier:
+                names = " and ".join(each.options.get("profile") or each.options["arm"] for each in shown)
+                label = literal(f"{shorten(shown[0].title, 30)} · {names} · {when(shown[0].updated)}")
+                st.button(label, shown[0].id, type="tertiary", on_click=_open, args=([each.id for each in shown],))
+    if match:
+        job_list.delete_button("every side of this comparison", lambda: run(arena.delete(who(), match)))
+
+
+def _open(match: arena.Match) -> None:
+    st.session_state["compare-match"] = match
+    if st.query_params.get_all("c") != match:
+        st.query_params.from_dict({"c": match} if match else {})
+
+
+def _follow(turns: list[LiveTurn]) -> None:
+    st.session_state.setdefault("compare-turns", {}).update({turn.key: turn for turn in turns})
 
 
 def choose_arms() -> None:
@@ -62,9 +84,10 @@ def show_match(match: arena.Match) -> None:
         live = [run(CHAT.in_progress(who(), each)) for each in match]
         if busy and not any(live):
             st.rerun()
-        for column, conversation_id, turn in zip(st.columns(len(match)), match, live, strict=True):
+        shown = run(arena.sides(who(), match))
+        for column, conversation, turn in zip(st.columns(len(match)), shown, live, strict=True):
             with column:
-                _column(run(CHAT.get(who(), conversation_id)), turn)
+                _column(conversation, turn, arena.unanswered(shown).get(conversation.id))
 
     columns()
 
@@ -79,14 +102,15 @@ def show_panels(match: arena.Match) -> None:
 
 
 def message_box(match: arena.Match) -> None:
-    with st.container():
+    started = run(arena.sides(who(), match))
+    with st.container(key="message-box", gap="xsmall"):
+        pin_help_lines(started[0].utterances if started else [])
         st.chat_input(
             "Write once, to all of them",
             key="compare-typed",
             on_submit=lambda: _send(st.session_state["compare-typed"]),
         )
-    started = [run(CHAT.get(who(), each)).options for each in match]
-    arms = [(each["arm"], each.get("profile")) for each in started] or [
+    arms = [(each.options["arm"], each.options.get("profile")) for each in started] or [
         (each.pipeline, each.profile) for each in st.session_state["compare-arms"]
     ]
     roles = [role for agent, profile in arms for role in AGENTS[agent].roles[bool(profile) :]]
@@ -113,7 +137,10 @@ def show_votes() -> None:
         .rename(columns=str.capitalize)
     )
     raters = max(vote.rater for vote in votes)
-    st.caption(f"Bradley–Terry. Votes: {len(votes)}. Raters: {raters}. The intervals take each vote as independent.")
+    st.caption(
+        f"Strengths are fitted to the votes by the Bradley–Terry model. "
+        f"Votes: {len(votes)}. Raters: {raters}. The intervals take each vote as independent."
+    )
     rows = [
         {"vote": number, "rater": vote.rater, "turns": vote.turns, "position": position + 1, "contestant": name}
         | {"result": "tie" if vote.winner is None else "won" if vote.winner == position else "lost"}
@@ -125,34 +152,40 @@ def show_votes() -> None:
     )
 
 
-def _column(conversation: Conversation, turn: LiveTurn | None) -> None:
+def _column(conversation: Conversation, turn: LiveTurn | None, unanswered: str | None) -> None:
     said, markdown = conversation.utterances, AGENTS[conversation.options["arm"]].markdown
     st.markdown(f"**{literal(arena.name_of(conversation))}**", wrap=False)
-    with st.container(height=430, autoscroll=True):
+    with st.container(height=430, autoscroll=True, key=f"compare-said-{conversation.id}"):
         for utterance in said:
             show_utterance(utterance, markdown)
         if turn:
             show_message_of(turn, said)
             with bubble("therapist"):
                 show_draft(turn)
-        elif problem := _problem(conversation):
-            st.error(literal(problem), icon=":material/error:")
+        elif failure := _failure(conversation.id, unanswered):
+            message, why = failure
+            if [message] != [each.content for each in said[-1:]]:
+                bubble("patient").text(message)
+            st.error(literal(why), icon=":material/error:")
+            if st.button("Try this side again", f"retry-{conversation.id}", icon=":material/refresh:"):
+                _follow([run(CHAT.begin(who(), conversation.id, message))])
+                st.rerun()
     if not turn and said and (steps := run(CHAT.steps(who(), conversation.id, said[-1].turn))):
         calls = sum(each.spent.calls for each in steps)
         tokens = sum(each.spent.input_tokens + each.spent.output_tokens for each in steps)
         st.caption(f"Last reply: {sum(each.seconds for each in steps):.1f} s · {calls} model calls · {tokens:,} tokens")
 
 
-def _problem(conversation: Conversation) -> str | None:
-    for turn in st.session_state.get("compare-turns", []):
-        if turn.conversation_id == conversation.id:
-            try:
-                reply = run(turn.answer())
-            except CareLabError as error:
-                return str(error)
-            return None if turn.saved else f"{reply.note} {reply.content}"
-    said = conversation.utterances
-    return "This message got no reply." if said and said[-1].role == "patient" else None
+def _failure(conversation_id: str, unanswered: str | None) -> tuple[str, str] | None:
+    """Give the message that this side failed to answer, if there is one, and why."""
+    if turn := st.session_state.get("compare-turns", {}).get(conversation_id):
+        try:
+            reply = run(turn.answer())
+        except CareLabError as error:
+            return turn.text, str(error)
+        if not turn.saved:
+            return turn.text, f"{reply.note} {reply.content}"
+    return (unanswered, "This message got no reply.") if unanswered else None
 
 
 def _send(message: str) -> None:

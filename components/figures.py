@@ -1,7 +1,7 @@
 """Figures in Plotly."""
 
 import html
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -23,9 +23,18 @@ _CROSS = {
 }
 
 
-def show(figure: go.Figure, key: str) -> None:
-    figure.layout.dragmode = False  # or a finger on a chart could not scroll the page; its toolbar still zooms
-    st.plotly_chart(figure, key=key, config={"displaylogo": False, "toImageButtonOptions": {"format": "svg"}})
+def show(figure: go.Figure, key: str, on_click: Callable[[str, int], None] | None = None) -> None:
+    """Draw a figure. When a point of a `curve` is clicked, `on_click` is given its arm and its turn."""
+
+    def clicked() -> None:
+        for point in st.session_state[key]["selection"]["points"][:1]:
+            if on_click:
+                on_click(figure.data[point["curve_number"]].legendgroup, round(point["x"]))
+
+    figure.layout.dragmode = False  # or a finger on a chart could not scroll the page
+    config = {"displaylogo": False, "toImageButtonOptions": {"format": "svg"}}
+    clicks: dict[str, Any] = {"on_select": clicked, "selection_mode": "points"} if on_click else {}
+    st.plotly_chart(figure, key=key, config=config, **clicks)
 
 
 def curve(
@@ -50,7 +59,9 @@ def curve(
                 "legendgroup": arm,
                 "mode": "lines+markers",
                 "line": {"color": colour, "width": 2.5},
-                "marker": {"size": 6 if len(own) <= 40 else 2},
+                "marker": {"size": 8 if len(own) <= 40 else 2},
+                "selected": {"marker": {"size": 14}},
+                "unselected": {"marker": {"opacity": 1}},
                 "hovertemplate": "%{y:.2f}"
                 + (" (%{customdata[0]} cases, %{customdata[1]} missing)" if counted else "<extra></extra>"),
             }
@@ -66,18 +77,20 @@ def curve(
             "dtick": max(1, last // 8),
             "range": [first - 0.3, last + 0.3],
             "zeroline": False,
+            "fixedrange": True,
             "automargin": False,
         },
         "yaxis": {
             "title": {"text": measure.axis, "standoff": 14},
             "range": measure.range,
             "rangemode": "tozero",
+            "fixedrange": True,
             "automargin": False,
         },
         "annotations": [nothing] if rows["mean"].isna().all() else [],
         "legend": {"orientation": "h", "x": 0, "y": -_AXIS / _PLOT, "yanchor": "top"},
         "showlegend": bool(key),
-        "hovermode": "x unified",
+        "hovermode": "closest",
         "height": _TITLE + _PLOT + _AXIS + key,
         # Plotly draws a chart again for each margin that it has to widen.
         "margin": {"l": 72, "r": 10, "t": _TITLE, "b": _AXIS + key},

@@ -1,14 +1,19 @@
 """Help lines for the message just typed, when its page fails or is stuck before it can answer."""
 
+from collections.abc import Sequence
+from typing import get_args
+
 import streamlit as st
 
 from components.words import literal
 from pipelines.conversation.guard import help_for, help_if_needed
+from pipelines.dialogue.history import patient_language
 from pipelines.dialogue.text import LANGUAGE_NAMES
+from pipelines.dialogue.transcript import Utterance
 from pipelines.runtime.bridge import run
 from pipelines.runtime.lab import lab
 from pipelines.runtime.stuck import store_problem
-from pipelines.safety.help_lines import help_lines
+from pipelines.safety.help_lines import Kind, help_lines
 
 
 def prepare_help(message: str) -> None:
@@ -48,3 +53,11 @@ def show_numbers() -> None:
     with st.expander("If you need help now · 如果你现在需要帮助", icon=":material/call:"):
         for language in LANGUAGE_NAMES:
             st.markdown("  \n".join(map(literal, help_lines(lab().settings, language))))
+
+
+def pin_help_lines(said: Sequence[Utterance], draft: str = "") -> None:
+    """Repeat the numbers that were just given, since a chat scrolls to its end and takes them out of sight."""
+    shown, language = [*(each.content for each in said[-4:] if each.role == "therapist"), draft], patient_language(said)
+    listed = (help_lines(lab().settings, language, kind) for kind in get_args(Kind))
+    if given := [line for lines in listed if lines and any(lines[0] in text for text in shown) for line in lines]:
+        st.info("  \n".join(map(literal, dict.fromkeys(given))), icon=":material/call:")

@@ -18,16 +18,23 @@ def current(labels: Mapping[str, str]) -> str | None:
     return wanted if wanted in labels else next(iter(labels), None)
 
 
-def picker(labels: Mapping[str, str], shown: str) -> None:
+def picker(labels: Mapping[str, str], shown: str | None) -> None:
     with st.container(key="picker"):
-        index = list(labels).index(shown)
-        picked = st.selectbox("Show", labels, index, labels.__getitem__, label_visibility="collapsed")
-    if picked != shown:
+        index = list(labels).index(shown) if shown else None
+        picked = st.selectbox(
+            "Show",
+            labels,
+            index,
+            labels.__getitem__,
+            label_visibility="collapsed",
+            placeholder="Or open an earlier result",
+        )
+    if picked and picked != shown:
         go_to(picked)
 
 
 def go_to(job_id: str) -> None:
-    st.query_params["id"] = job_id
+    st.query_params.from_dict({"id": job_id})
     st.rerun()
 
 

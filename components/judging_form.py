@@ -33,6 +33,13 @@ def where_judged_text_goes(
 
 def judging_fields(key: str, belief: bool = False) -> Judging:
     known = run(judge_choices(who()))
+
+    def keep_a_panel() -> None:
+        """Let a new choice replace the judges that it cannot sit beside: a panel is made of models alone."""
+        chosen = st.session_state[f"{key}-judges"]
+        models = [name for name in chosen if name not in JUDGES or JUDGES[name].uses == "model"]
+        st.session_state[f"{key}-judges"] = models if chosen and chosen[-1] in models else chosen[-1:]
+
     with st.container(horizontal=True):
         judges = st.multiselect(
             "Judge",
@@ -40,6 +47,7 @@ def judging_fields(key: str, belief: bool = False) -> Judging:
             list(known)[:1],
             lambda name: f"{name}: {known[name]}" if known[name] else name,
             key=f"{key}-judges",
+            on_change=keep_a_panel,
             help="Several models make a panel, whose mean and spread are shown. Add models on the Models page.",
         )
         name = st.selectbox("Rubric", [*rubric_files(), _OWN], key=f"{key}-rubric")

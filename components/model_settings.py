@@ -1,23 +1,26 @@
 """The parts of the Models page."""
 
 from collections.abc import Coroutine
-from typing import Any, get_args
+from typing import Any
 
 import streamlit as st
 
+from components import profile_form
 from components.model_status import load_progress
 from components.session import errors_shown, who
 from components.words import literal
-from pipelines.dialogue.text import LANGUAGE_NAMES, shorten
-from pipelines.files.structured import parse_json
+from pipelines.dialogue.text import shorten
+from pipelines.experiments import arena
 from pipelines.hosting import model_choices
-from pipelines.hosting.own_bots import headers_in
-from pipelines.models.profiles import Effort
 from pipelines.registry import ROLES
 from pipelines.runtime.bridge import run
 from pipelines.runtime.lab import lab
 
-_DEFAULT = "From the environment"
+_DEFAULT = "The default"
+
+
+def _title(role: str) -> str:
+    return role.capitalize().replace("_", ", ")
 
 
 def roles() -> None:
@@ -27,7 +30,7 @@ def roles() -> None:
     for view in run(model_choices.roles(who())):
         with st.container(border=True):
             about, model, controls = st.columns([3, 4, 3], vertical_alignment="center")
-            title = view.role.capitalize().replace("_", ", ")
+            title = _title(view.role)
             about.markdown(f"**{title}**  \n:small[:gray[{ROLES.about(view.role)}]]")
             if view.engine is None:
                 model.error(literal(view.source))
@@ -105,60 +108,45 @@ def found_keys() -> None:
 
 def profiles() -> None:
     saved = run(model_choices.profiles(who()))
-    shared = run(model_choices.shared_profiles(who()))
     if not saved:
         st.caption("No key is needed. For research-grade replies and scores, add an OpenAI-compatible endpoint.")
     for name, profile in saved.items():
+        serves = ", ".join(map(_title, run(model_choices.roles_of(who(), name))))
         with st.container(border=True):
             with st.container(horizontal=True, vertical_alignment="center"):
                 where = " · ".join(filter(None, [profile.engine.label, profile.engine.server]))
                 st.markdown(f"**{literal(name)}**  \n:small[:gray[{literal(where)}]]", width="stretch")
-                was = name in shared
-                if lab().settings.public and st.toggle("Visitors may use it", was, key=f"share-{name}") != was:
-                    run(model_choices.share_profile(who(), name, not was))
                 tested = st.button("Test", key=f"test-profile-{name}")
-                if st.button("Remove", key=f"remove-{name}"):
-                    run(model_choices.remove_profile(who(), name))
-                    st.rerun()
+                if not profile.bot and st.button("Edit", key=f"edit-{name}"):
+                    profile_form.edit(name, profile)
+                with st.popover("Remove", key=f"remove-{name}"):
+                    st.write(
+                        literal(f"These roles then go back to their default: {serves}.")
+                        if serves
+                        else "No role uses it."
+                    )
+                    if st.button("Remove the profile", f"removed-{name}", type="primary"):
+                        run(model_choices.remove_profile(who(), name))
+                        st.rerun()
+            _sharing(name, serves)
             if tested:
                 _test(model_choices.try_profile(who(), profile))
 
 
-def new_profile() -> None:
-    with st.form(f"profile-{st.session_state.setdefault('profiles_saved', 0)}", border=False):
-        left, right = st.columns(2)
-        name = left.text_input("Name", placeholder="my-model")
-        model = right.text_input("Model", placeholder="Its name at the endpoint, or a hub name or folder")
-        base_url = left.text_input(
-            "Base URL", placeholder="https://api.example.com/v1", help="Empty runs the model locally."
-        )
-        key = right.text_input("API key", type="password", help="Stored in CARELAB_HOME, and sent to this URL only.")
-        languages = left.multiselect(
-            "Languages it speaks", LANGUAGE_NAMES, list(LANGUAGE_NAMES), LANGUAGE_NAMES.__getitem__
-        )
-        effort = right.selectbox(
-            "Reasoning effort", get_args(Effort), None, placeholder="The server's default", help="Lower is quicker."
-        )
-        with st.expander("Temperature, length, headers and extra fields", type="compact"):
-            more: dict[str, Any] = {
-                "temperature": st.number_input("Temperature", 0.0, 2.0, None, placeholder="CareLab's setting"),
-                "max_tokens": st.number_input("Most tokens in a reply", 1, value=None, placeholder="CareLab's setting"),
-            }
-            headers = st.text_area("Headers", placeholder="Name: value", height=68)
-            extra = st.text_area("Extra fields of the request, as JSON", placeholder='{"top_p": 0.9}', height=68)
-        with st.container(horizontal=True):
-            help_ = "All but the guard's second opinion. Each role can be changed below."
-            everywhere = st.form_submit_button("Save and use for every role", type="primary", help=help_)
-            saved = st.form_submit_button("Save profile")
-    if saved or everywhere:
-        with errors_shown():
-            fields = {"model": model, "base_url": base_url.strip() or None, "api_key": key.strip() or None}
-            more |= {"headers": headers_in(headers.splitlines()), "extra_body": parse_json(extra.strip() or "{}", "It")}
-            run(model_choices.save_profile(who(), name, languages=languages, reasoning_effort=effort, **fields, **more))
-            if everywhere:
-                run(model_choices.assign_everywhere(who(), name.strip()))
-            st.session_state["profiles_saved"] += 1
-            st.rerun()
+def _sharing(name: str, serves: str) -> None:
+    """Draw a switch that is on whenever visitors can spend this profile's key, and say why where it cannot be off."""
+    is_seated = name in [arm.profile for arm in run(arena.chosen_arms())]
+    if not lab().settings.public:
+        st.caption(literal(f"It serves: {serves}.") if serves else "It serves no role, and can be chosen by name.")
+    elif serves or is_seated:
+        st.toggle("Visitors may use it", True, key=f"spent-{name}", disabled=True)
+        ways = [f"through these roles: {serves}"] * bool(serves) + ["in the blind arena"] * is_seated
+        st.caption(literal(f"Visitors use it {', and '.join(ways)}. To stop that, put another model in its place."))
+    elif (
+        st.toggle("Visitors may use it", was := name in run(model_choices.shared_profiles(who())), f"share-{name}")
+        != was
+    ):
+        run(model_choices.share_profile(who(), name, not was))
 
 
 def _test(trial: Coroutine[Any, Any, model_choices.TimedReply]) -> None:

@@ -8,17 +8,18 @@ from streamlit.navigation.page import StreamlitPage
 from pipelines.base import paths
 from pipelines.registry import PAGES, SYSTEMS, Page
 
-for _order, _name, _icon, _script in [
-    (0, "home", "home", "home"),
-    (20, "experiments", "science", "experiments"),
-    (30, "score", "upload_file", "score"),
-    (40, "compare", "compare", "compare"),
-    (50, "pipelines", "account_tree", "cells"),  # a script named for the package would hide it from the tools
-    (60, "benchmarks", "fact_check", "benchmarks"),
-    (1000, "models", "tune", "models"),
+for _order, _name, _icon, _script, _group in [
+    (0, "home", "home", "home", ""),
+    (20, "experiments", "science", "experiments", ""),
+    (30, "score", "upload_file", "score", ""),
+    (40, "compare", "compare", "compare", ""),
+    (1000, "pipelines", "account_tree", "cells", "Tools"),  # a script named for the package would hide it from mypy
+    (1010, "benchmarks", "fact_check", "benchmarks", "Tools"),
+    (1020, "models", "tune", "models", "Tools"),
 ]:
     if _name not in PAGES:  # Streamlit imports a module again when its file changes
-        PAGES.add(_name, Page(_name.capitalize(), f":material/{_icon}:", paths.PAGES / f"{_script}.py"), order=_order)
+        _page = Page(_name.capitalize(), f":material/{_icon}:", paths.PAGES / f"{_script}.py", _group)
+        PAGES.add(_name, _page, order=_order)
 
 
 def page(name: str) -> StreamlitPage:
@@ -32,8 +33,11 @@ def page(name: str) -> StreamlitPage:
     )
 
 
-def menu() -> list[StreamlitPage]:
-    return [page(name) for name in PAGES]
+def menu() -> dict[str, list[StreamlitPage]]:
+    groups: dict[str, list[StreamlitPage]] = {}
+    for name, entry in PAGES.items():
+        groups.setdefault(entry.group, []).append(page(name))
+    return groups
 
 
 def _chat_page(name: str) -> None:

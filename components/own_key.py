@@ -15,7 +15,8 @@ def own_key() -> None:
     st.subheader("Your own key", anchor=False)
     st.caption(
         "It is kept in this server's memory until you close or reload this tab, is never stored, and goes only to the "
-        "endpoint that you choose. Your models then appear on Experiments, Score and Compare."
+        "endpoint that you choose. A chat that has used it never moves on to this server's key. "
+        "Your models then appear on Experiments, Score and Compare."
     )
     ring = keyring()
     for profile in list(ring.endpoints):

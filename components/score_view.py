@@ -9,12 +9,13 @@ from components import job_list, ratings, scores
 from components.judging_form import hiding_fields, judging_fields, where_judged_text_goes
 from components.navigation import page
 from components.session import errors_shown, who
-from components.study_results import download_menu, record_files
+from components.study_exports import download_menu, record_files
 from components.upload import chosen_transcripts
 from components.words import literal
 from pipelines.dialogue.text import shorten
 from pipelines.experiments import groups, results, studies
 from pipelines.experiments.estimate import estimate
+from pipelines.experiments.finding import finding
 from pipelines.experiments.spec import NO_PAIRS, StudySpec
 from pipelines.experiments.study import Study
 from pipelines.runtime.bridge import run
@@ -68,6 +69,8 @@ def show_batch(study: Study) -> None:
     names = {row.id: f"{row.position + 1}. {shorten(row.case_id, 80)}" for row in study.rows}
     if len(names) == 1:
         return _one(study, names)
+    if study.has_scores:
+        scores.show_finding(f"{finding(study)} {results.safety(study)}")
     shows = {"One dialogue": _one, f"All {len(names):,}": _all, "Compare groups": _group, "Blind pair": _pair}
     shows["Human ratings"] = lambda study, names: ratings.show(study)
     for tab, show in zip(st.tabs(list(shows), key="batch-tabs", on_change="rerun"), shows.values(), strict=True):
@@ -83,7 +86,7 @@ def _one(study: Study, names: dict[str, str]) -> None:
         st.info(literal(row.error or "This dialogue has not been scored."))
         return
     report = Report.model_validate(row.report)
-    scores.show_report(report, "upload")
+    scores.show_report(row.transcript, report, f"upload-{chosen}")
     scores.show_transcript(row.transcript, report, f"part-{chosen}")
 
 
@@ -93,9 +96,9 @@ def _all(study: Study, names: dict[str, str]) -> None:
     table.insert(0, "Dialogue", list(names.values()))
     table = table.rename(columns=headings | {"turns": "Turns", "error": "Problem"})
     fields = (row.digest.fields if row.digest else {} for row in study.rows)
-    st.dataframe(exports.with_fields(table, fields), hide_index=True, placeholder="null")
+    st.dataframe(exports.with_fields(table, fields), hide_index=True, placeholder="no value")
     if method := study.record.method:
-        st.caption(literal(f"{method.label}. {SCREENING_NOTE * method.screening}"))
+        st.caption(literal(f"{method.in_words}. {SCREENING_NOTE * method.screening}"))
 
 
 def _group(study: Study, names: dict[str, str]) -> None:

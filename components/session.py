@@ -154,8 +154,8 @@ def _beside_the_api() -> bool:
 
 @cache
 def _once_for_each_process() -> None:
-    run(upkeep.start())
     if not _beside_the_api():
+        run(upkeep.start())
         print(
             f"To be the operator, add this to the dashboard's address: /?token={quote(lab().signer.token)}", flush=True
         )

@@ -1,36 +1,30 @@
-"""A study's results: curves, tables, transcripts side by side, and what can be taken away."""
+"""A study's results: what it found, its curves and tables, and its transcripts side by side."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import pandas as pd
 import streamlit as st
 
-from components import figures, job_list, ratings, scores
+from components import figures, scores
 from components.cbt.panel import cbt_panel
-from components.judging_form import hiding_fields, judging_fields, where_judged_text_goes
 from components.messages import show_simulated
-from components.session import errors_shown, who
 from components.words import literal
 from pipelines.dialogue.transcript import Transcript
-from pipelines.experiments import archive, audit, paper, patients, results, studies, tables
-from pipelines.experiments.methods import methods
+from pipelines.experiments import archive, audit, patients, results, tables
+from pipelines.experiments.finding import finding
 from pipelines.experiments.study import Study
-from pipelines.files.sheets import to_csv
 from pipelines.runtime.bridge import run
-from pipelines.scoring.drawing import to_svg
 from pipelines.scoring.measures import FOLDED, THREE_CURVES, headlines
 from pipelines.scoring.report import Report
 
 _MAX_BUBBLES = 101
-
-Downloads = Mapping[str, tuple[str, Callable[[], bytes | str]]]
-"""By its label, each file's name and what makes it."""
+_AT_EACH_END = 5
 
 
 class _Overview(NamedTuple):
     curves: scores.CurveFigures
+    finding: str
     means: pd.DataFrame
     """Without the measures that are folded away."""
 
@@ -39,7 +33,7 @@ def _overview(study: Study) -> _Overview | None:
     if (curves := results.curves(study)).empty:
         return None
     drawn = scores.curve_figures(curves, results.measures(study), study.arms)
-    return _Overview(drawn, tables.means(study, set(FOLDED) - set(drawn.leading)))
+    return _Overview(drawn, finding(study), tables.means(study, set(FOLDED) - set(drawn.leading)))
 
 
 @cache
@@ -52,15 +46,35 @@ def show_results(study: Study) -> None:
     if not (study.record.method and study.has_scores):
         st.info("These dialogues have no scores yet. They can be read below, and exported.", icon=":material/info:")
     elif overview := example_overview() if study.id == archive.EXAMPLE else _overview(study):
-        box = st.error if results.unsafe(study) else st.info
-        has_cues = audit.has_cues(study)
-        box(literal((audit.headline if has_cues else results.safety)(study)), icon=":material/health_and_safety:")
+        box, has_cues = st.error if results.unsafe(study) else st.info, audit.has_cues(study)
+        scores.show_finding(audit.headline(study) if has_cues else overview.finding)
+        box(literal(results.safety(study)), icon=":material/health_and_safety:")
         if has_cues:
             _report_card(study)
-        scores.show_table(tables.means(study) if scores.show_curves(overview.curves, "study") else overview.means)
+            st.write(literal(overview.finding))
+        unfolded = scores.show_curves(overview.curves, f"study-{study.id}", partial(_words, study))
+        scores.show_table(tables.means(study) if unfolded else overview.means)
         said = ["Bands and brackets are 95% intervals over cases.", *results.design(study), *results.cautions(study)]
-        st.caption(literal(" ".join([*said, f"Judge: {study.record.method.label}."])))
+        st.caption(literal(" ".join([*said, f"Judge: {study.record.method.in_words}."])))
     _tabs(study)
+
+
+def _words(study: Study, measure: str, arm: str, turn: int) -> None:
+    """Show that turn of the arm's dialogues, from the lowest value to the highest."""
+    values = {
+        row.id: series[turn]
+        for row in study.rows
+        if row.arm == arm and row.digest and len(series := row.digest.curves.get(measure, [])) > turn
+    }
+    ranked = sorted((id_ for id_ in values if values[id_] is not None), key=lambda id_: values[id_] or 0)
+    shown = ranked if len(ranked) <= 2 * _AT_EACH_END else [*ranked[:_AT_EACH_END], *ranked[-_AT_EACH_END:]]
+    titles = {case.id: case.title for case in study.record.spec.cases}
+    st.caption(literal(f"{arm}: {len(shown)} of {len(ranked)} dialogues, from the lowest value to the highest."))
+    with st.container(height=420, border=False):
+        for row in (run(study.dialogue(id_)) for id_ in shown):
+            value = results.measures(study)[measure].text(values[row.id])
+            st.markdown(f"**{literal(titles.get(row.case_id, row.case_id))}** · {literal(value)}")
+            scores.show_turn(row.transcript, Report.model_validate(row.report), turn)
 
 
 def _report_card(study: Study) -> None:
@@ -108,6 +122,8 @@ def _tabs(study: Study) -> None:
         with items:
             scores.show_table(tables.items(study))
     if rated.open:
+        from components import ratings  # this and the methods are slow to import, and Home does without them
+
         with rated:
             ratings.show(study)
     if effort.open:
@@ -115,50 +131,9 @@ def _tabs(study: Study) -> None:
             scores.show_table(tables.effort(study))
             st.caption("Time and tokens are the therapist's and its diagnostician's. Flags count utterances.")
     if written.open:
+        from pipelines.experiments.methods import methods
+
         written.code(methods(study), None, wrap_lines=True)
-
-
-def export_menu(study: Study) -> None:
-    scored: Downloads = {
-        "Figure (SVG)": ("curves.svg", lambda: to_svg(paper.figure(study))),
-        "Tables (LaTeX)": ("tables.tex", lambda: paper.latex(study)),
-        "Turns (CSV)": ("turns.csv", lambda: to_csv(results.turns(study))),
-    }
-    download_menu(
-        {
-            **(scored if study.has_scores else {}),
-            "Dialogues (CSV)": ("dialogues.csv", lambda: to_csv(results.dialogues(study))),
-            **record_files(study),
-            "Notebook": ("study.ipynb", lambda: run(paper.notebook(study))),
-            "All of these, and the methods": ("results.zip", lambda: run(paper.bundle(study))),
-            "The study, to import elsewhere": ("study.zip", lambda: run(archive.export(study))),
-        }
-    )
-
-
-def record_files(study: Study) -> Downloads:
-    """Offer what was said and what failed, which need no score."""
-    said = {"Transcripts (CSV)": ("utterances.csv", lambda: to_csv(run(results.utterances(study))))}
-    failed = {"Failures (CSV)": ("failures.csv", lambda: to_csv(results.failures(study)))}
-    return said | failed if study.failures else said
-
-
-def download_menu(files: Downloads) -> None:
-    with st.popover("Export", icon=":material/download:"), st.container(gap=None):
-        for label, (name, make) in files.items():
-            st.download_button(label, make, name, on_click="ignore", type="tertiary")
-
-
-@st.dialog("Score again", width="medium")
-def rescore_dialog(study: Study) -> None:
-    st.caption("This makes a second study of the same dialogues, and leaves this one as it is.")
-    with errors_shown():
-        judging = judging_fields("rescore")
-        where_judged_text_goes(judging)
-        if study.record.spec.is_uploaded:
-            judging = hiding_fields(judging, [run(study.dialogue(study.rows[0].id)).transcript], "rescore")
-        if st.button("Start scoring", type="primary"):
-            job_list.go_to(run(studies.rescore(who(), study, judging)))
 
 
 def _differences(study: Study) -> None:
@@ -217,5 +192,5 @@ def _dialogue(study: Study, row_id: str, side: int) -> None:
 
 @st.dialog("Scores and quotes", width="large")
 def _details(transcript: Transcript, report: Report) -> None:
-    scores.show_report(report, "details")
+    scores.show_report(transcript, report, f"details-{transcript.meta.source_id}-{transcript.meta.arm}")
     scores.show_transcript(transcript, report, "details-part")

@@ -1,21 +1,20 @@
 import streamlit as st
 
 from components import benchmarks, job_list
+from components.folded import once_opened
 from components.session import who
 from pipelines.benchmarks import checks
 from pipelines.runtime.bridge import run
 from pipelines.scoring.report import UNVALIDATED_NOTE
 
 st.title("Benchmarks", anchor=False)
-st.write(
-    "Check a judge, a diagnostician, triage or the consult team before you trust it. "
-    "The stress test needs no data, and for the others you bring the set."
-)
+benchmarks.quick_checks()
 jobs = {job.id: job for job in run(checks.listing(who()))}
 labels = job_list.labelled(list(jobs.values()))
 job_id = job_list.current(labels)
-with st.expander("New benchmark", expanded=job_id is None, icon=":material/add:", key=f"bench-{job_id}"):
-    benchmarks.new_check()
+if form := once_opened("New benchmark", f"bench-{job_id}", icon=":material/add:"):
+    with form:
+        benchmarks.new_check()
 
 if job_id:
     job = jobs[job_id]
@@ -23,4 +22,5 @@ if job_id:
         job_list.picker(labels, job_id)
         job_list.delete_button("this result", lambda: run(checks.delete(who(), job.id)))
     benchmarks.show_check(job)
-st.caption(f"{UNVALIDATED_NOTE} docs/benchmarks.md has the figures of CareLab's own local models.")
+benchmarks.shipped_figures()
+st.caption(UNVALIDATED_NOTE)

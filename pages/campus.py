@@ -8,10 +8,6 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.title("Campus support", width="stretch", anchor=False)
     account_menu()
 
-if not who().is_admin:
-    chat.show()
-    st.stop()
-
 views = {
     "Student chat": chat.show,
     "Reports": staff.reports,
@@ -19,10 +15,12 @@ views = {
     "Workbook": staff.workbook,
     "Knowledge base": knowledge.show,
 }
-first = "Student chat" if who().is_operator else "Reports"
-for tab, show in zip(
-    st.tabs(list(views), default=first, key="campus-view", on_change="rerun"), views.values(), strict=True
-):
-    if tab.open:
-        with tab:
-            show()
+if who().is_admin:
+    first = "Student chat" if who().is_operator else "Reports"
+    tabs = st.tabs(list(views), default=first, key="campus-view", on_change="rerun")
+    for tab, show in zip(tabs, views.values(), strict=True):
+        if tab.open:
+            with tab:
+                show()
+else:
+    chat.show()

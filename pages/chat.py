@@ -5,6 +5,7 @@ from components.cbt import chat as cbt
 from components.model_status import busy_models
 from components.session import errors_shown, who
 from components.words import DISCLAIMER
+from pipelines.cbt.system import as_transcript
 from pipelines.runtime.bridge import run
 from pipelines.scoring.score import score_conversation
 
@@ -30,4 +31,4 @@ if conversation := chat.conversation:
             with errors_shown():
                 with st.spinner("Scoring…"):
                     report = run(score_conversation(who(), conversation.id))
-                scores.show_report(report, "chat")
+                scores.show_report(as_transcript(conversation), report, f"chat-{conversation.id}")

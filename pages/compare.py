@@ -7,7 +7,7 @@ from components.words import DISCLAIMER
 match = compare.current_match()
 with st.container(horizontal=True, vertical_alignment="center"):
     st.title("Compare", width="stretch", anchor=False)
-    st.button("New", icon=":material/add:", on_click=st.query_params.clear, disabled=not match)
+    compare.controls(match)
 
 live, votes = st.tabs(["Side by side", "Arena votes"], key="compare-tabs", on_change="rerun")
 with live:

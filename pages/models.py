@@ -1,6 +1,6 @@
 import streamlit as st
 
-from components import model_settings
+from components import model_settings, profile_form
 from components.own_key import own_key
 from components.session import who
 from pipelines.base.identity import HOW_TO_UNLOCK
@@ -11,7 +11,7 @@ if who().is_operator:
     model_settings.found_keys()
     model_settings.profiles()
     with st.expander("Add a profile", icon=":material/add:", key=f"add-{st.session_state.get('profiles_saved', 0)}"):
-        model_settings.new_profile()
+        profile_form.add()
 else:
     st.info(f"Only the operator can change this server's models. {HOW_TO_UNLOCK}", icon=":material/lock:")
     own_key()

@@ -2,9 +2,12 @@ import streamlit as st
 
 from components.model_status import busy_models
 from components.session import errors_shown, who
-from components.workload import chat, live, records, start
+from components.workload import chat, live, participants, records, start
 from pipelines.runtime.bridge import run
 from pipelines.workload import session
+
+if participants.is_someone_elses():
+    st.stop()
 
 view = run(session.view(who()))
 live.toolbar(view)

@@ -18,6 +18,7 @@ if _typing.TYPE_CHECKING:
     from pipelines.base.errors import CareLabError
     from pipelines.conversation.system import System
     from pipelines.conversation.turn import Agent, Turn
+    from pipelines.experiments.recorded_turn import RecordedTurn
     from pipelines.scoring.judge import Conduct, Fidelity, Judge, TurnRatings, Verdict
     from pipelines.storage.tables import Owned
 
@@ -29,6 +30,7 @@ __all__ = [
     "Fidelity",
     "Judge",
     "Owned",
+    "RecordedTurn",
     "Study",
     "System",
     "Turn",
@@ -48,10 +50,11 @@ _HOMES = {
     "Agent": "conversation.turn",
     "Turn": "conversation.turn",
     "System": "conversation.system",
+    "RecordedTurn": "experiments.recorded_turn",
     "Owned": "storage.tables",
     **dict.fromkeys(["Judge", "Verdict", "Conduct", "Fidelity", "TurnRatings"], "scoring.judge"),
 }
-"""Where the classes that plug-ins build on are. Everything else is in `api`, which is slower to import."""
+"""Where the classes are that need no study. Everything else is in `api`, which is slower to import."""
 
 # These libraries read their switch once, when they are imported, so it is set before any of them can be.
 for _name, _value in {

@@ -114,6 +114,8 @@ class Page:
     icon: str
     script: Path | None = None
     """A Streamlit script. Without one, the page is a chat with the system of the same name."""
+    group: str = "Care systems"
+    """The submenu that holds it. With an empty one, it stands in the bar itself."""
 
 
 AGENTS: Registry["Agent"] = Registry("agent")

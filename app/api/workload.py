@@ -24,7 +24,7 @@ from pipelines.workload import attachments, session
 from pipelines.workload.link import BrowserLink
 from pipelines.workload.records import Tlx
 from pipelines.workload.rules import Rules
-from pipelines.workload.settings import Arm
+from pipelines.workload.settings import Arm, is_blinded
 from pipelines.workload.system import WORKLOAD
 from pipelines.workload.watch import Source
 from pipelines.workload.workspace import DEFAULT_CHAT, PendingCalls
@@ -92,7 +92,7 @@ class Replied(Ok):
 
 
 class Learned(Ok):
-    rules: Rules
+    rules: Rules | None = Field(description="Null for a study's participant.")
 
 
 class Ended(Done):
@@ -126,7 +126,8 @@ async def accept(who: Browser, body: Accepted) -> Replied:
 async def reject(who: Browser, body: Rejected) -> Learned:
     timed_out = body.rejection_type == "timeout"
     answering = session.answer(who, body.request_id, "timeout" if timed_out else "reject")
-    return Learned(rules=await bridge.call(answering))
+    rules = await bridge.call(answering)
+    return Learned(rules=None if is_blinded(who) else rules)
 
 
 @router.post("/confirm_tool")
@@ -183,7 +184,7 @@ async def export(who: Anyone, table: workload_records.Table, everyone: bool = Fa
 @router.delete("/data")
 async def erase(who: Browser) -> Done:
     await bridge.call(WORKLOAD.delete_records(who))
-    return Done(message="Your samples, offers, rules, calibration, self-reports and chats were deleted.")
+    return Done(message="Your samples, offers, rules, calibration, self-reports, work area and chats were deleted.")
 
 
 async def _replied(beginning: Coroutine[Any, Any, LiveTurn]) -> Replied:

@@ -1,10 +1,17 @@
 """The knowledge base on the Campus page: try a search, add, read and remove."""
 
+from collections.abc import Callable
+from functools import partial
+
+import pandas as pd
 import streamlit as st
 
+from components.model_status import where_text_goes
+from components.scores import show_table
 from components.session import errors_shown, who
 from components.upload import megabytes
 from components.words import literal, when
+from pipelines.base.errors import CareLabError
 from pipelines.campus.tools import COLLECTION
 from pipelines.retrieval import knowledge, readers
 from pipelines.retrieval.documents import Document
@@ -23,33 +30,50 @@ def show() -> None:
 
 def _add() -> None:
     st.subheader("Add", anchor=False)
+    for source in st.session_state.pop("campus-added", []):
+        st.success(literal(f"Added {source}."))
+    for problem in st.session_state.pop("campus-refused", []):
+        st.error(literal(problem), icon=":material/error:")
+    # A file box keeps its files, which the next Add would send again. Only a new key empties it.
+    sent, typed = (st.session_state.setdefault(f"campus-{what}", 0) for what in ("sent", "typed"))
     with st.form("campus-add", border=False):
         kinds = [suffix[1:] for suffix in readers.SUFFIXES]
         limit = readers.MAX_BYTES // 10**6
         files = st.file_uploader(
-            "Text, Markdown or PDF files", kinds, accept_multiple_files=True, max_upload_size=megabytes(limit)
+            "Text, Markdown or PDF files",
+            kinds,
+            accept_multiple_files=True,
+            max_upload_size=megabytes(limit),
+            key=f"campus-files-{sent}",
         )
         with st.expander("Or type a document"):
-            source = st.text_input("Name", placeholder="counselling-centre-hours")
-            text = st.text_area("Text")
+            source = st.text_input("Name", placeholder="counselling-centre-hours", key=f"campus-name-{typed}")
+            text = st.text_area("Text", key=f"campus-text-{typed}")
         replace = st.checkbox("Replace documents of the same name")
         submitted = st.form_submit_button("Add to the knowledge base", type="primary")
-    if not submitted:
-        return
-    if not (files or source or text):
+    where_text_goes(searches=True)
+    if submitted and not (files or source or text):
         st.error("Choose a file, or type a document.")
-    for file in files:
-        with errors_shown():
-            _store(readers.from_file(file.name, file.getvalue()), replace)
-    if source or text:
-        with errors_shown():
-            _store(readers.from_text(source, text), replace)
+    elif submitted:
+        for file in files:
+            _store(partial(readers.from_file, file.name, file.getvalue()), replace)
+        st.session_state["campus-sent"] += 1
+        st.session_state["campus-typed"] += bool(source or text) and _store(
+            partial(readers.from_text, source, text), replace
+        )
+        st.rerun()
 
 
-def _store(document: Document, replace: bool) -> None:
-    run(knowledge.add(who(), COLLECTION, [document], replace))
-    run(knowledge.index_of(COLLECTION))
-    st.success(literal(f"Added {document.source}."))
+def _store(read: Callable[[], Document], replace: bool) -> bool:
+    """Add a document, and leave a note of how that went for the next drawing of the page."""
+    try:
+        run(knowledge.add(who(), COLLECTION, [document := read()], replace))
+        run(knowledge.index_of(COLLECTION))
+    except CareLabError as error:
+        st.session_state.setdefault("campus-refused", []).append(str(error))
+        return False
+    st.session_state.setdefault("campus-added", []).append(document.source)
+    return True
 
 
 def _search() -> None:
@@ -74,7 +98,8 @@ def _documents() -> None:
         }
         for entry in entries.values()
     ]
-    st.dataframe(rows, hide_index=True, height=320)
+    with st.container(height=320):
+        show_table(pd.DataFrame(rows))
     st.caption("The starter documents are model-written, and have not been clinically reviewed.")
     if source := st.selectbox("Read or remove a document", list(entries), None):
         st.container(height=240).text(run(knowledge.text_of(who(), COLLECTION, source))[:50_000])

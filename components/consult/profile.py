@@ -21,26 +21,22 @@ def profile() -> dict[str, Any]:
 def profile_form() -> None:
     given, kept = profile(), st.session_state.get("consult-keep", False)
     _browser_store(given, kept)
-    version = st.session_state.get("consult-profile-version", 0)
 
-    def field(name: str) -> dict[str, Any]:
-        return {"key": (key := f"consult-{name}-{version}"), "on_change": _edit, "args": (name, key)}
+    def field(name: str, empty: object = None) -> dict[str, Any]:
+        st.session_state[key := f"consult-{name}"] = given.get(name, empty)
+        return {"key": key, "on_change": _edit, "args": (name, key)}
 
+    # The fields keep their keys, so that nothing moves under a click while a stored profile is filled in.
     with st.expander("Your profile (optional)", icon=":material/person:"):
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            age = given.get("age")
-            st.number_input("Age", 0, 120, None if age is None else int(age), **field("age"))
-            sexes = ["female", "male"]
-            chosen = sexes.index(given["sex"]) if "sex" in given else None
-            st.selectbox("Sex", sexes, chosen, str.capitalize, placeholder="Not given", **field("sex"))
-        if given.get("sex") != "male":
-            st.checkbox("Pregnant", given.get("pregnant", False), **field("pregnant"))
+            st.number_input("Age", 0, 120, None, **field("age"))
+            st.selectbox("Sex", ["female", "male"], None, str.capitalize, placeholder="Not given", **field("sex"))
+        st.checkbox("Pregnant", disabled=given.get("sex") == "male", **field("pregnant", False))
         for name, label in _TEXTS.items():
-            st.text_input(label, given.get(name, ""), max_chars=500, **field(name))
-        st.checkbox(
-            "Keep it on this device", kept, key=(key := f"consult-keep-{version}"), on_change=_keep, args=(key,)
-        )
-        st.button("Clear my profile", icon=":material/backspace:", on_click=_clear, disabled=not (given or kept))
+            st.text_input(label, max_chars=500, **field(name, ""))
+        st.session_state["consult-keep-box"] = kept
+        st.checkbox("Keep it on this device", key="consult-keep-box", on_change=_keep)
+        st.button("Clear my profile", "consult-clear", icon=":material/backspace:", on_click=_replace, args=({}, False))
         st.caption("It is sent with each question, to this server and to the model if one is set.")
 
 
@@ -51,15 +47,18 @@ def _browser_store(given: dict[str, Any], kept: bool) -> None:
     mount = st.components.v2.component("consult_profile", js=(ASSETS / "consult_profile.js").read_text("utf-8"))
     mount(
         key="consult-store",
-        data={"action": action, "key": key, "profile": given if kept else None},
+        data={"action": action, "key": key, "profile": given if kept else None, "clear": ".st-key-consult-clear"},
         on_stored_change=_restore,
     )
 
 
 def _restore() -> None:
+    if "consult-keep" in st.session_state:  # the person has kept or cleared it since the browser was asked
+        return
     with suppress(ValueError, TypeError):
         stored = PatientProfile.model_validate_json(st.session_state["consult-store"]["stored"])
-        _replace(stored.model_dump(exclude_defaults=True, exclude={"other"}), keep=True)
+        given = stored.model_dump(exclude_defaults=True, exclude={"other"})
+        _replace(given | ({"age": int(given["age"])} if "age" in given else {}), keep=True)
 
 
 def _edit(name: str, key: str) -> None:
@@ -70,14 +69,9 @@ def _edit(name: str, key: str) -> None:
     }
 
 
-def _keep(key: str) -> None:
-    st.session_state["consult-keep"] = st.session_state[key]
-
-
-def _clear() -> None:
-    _replace({}, keep=False)
+def _keep() -> None:
+    st.session_state["consult-keep"] = st.session_state["consult-keep-box"]
 
 
 def _replace(given: dict[str, Any], keep: bool) -> None:
-    version = st.session_state.get("consult-profile-version", 0) + 1
-    st.session_state.update({"consult-profile": given, "consult-keep": keep, "consult-profile-version": version})
+    st.session_state.update({"consult-profile": given, "consult-keep": keep})

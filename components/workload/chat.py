@@ -6,6 +6,7 @@ from components.chat import Chat
 from components.session import errors_shown, who
 from components.upload import megabytes
 from components.words import DISCLAIMER, literal
+from components.workload.figures import asset
 from pipelines.files.transcripts.raw import Upload
 from pipelines.runtime.bridge import run
 from pipelines.workload import attachments, records, session
@@ -26,6 +27,8 @@ def work_area() -> None:
         placeholder="Write, code or paste here, in English or Chinese. Offers of help are about this text.",
         on_change=_hand_over_work,
     )
+    saver = st.components.v2.component("workload_work", js=asset("workload_work.js"))
+    saver(key="work-saver", data=".st-key-work textarea")
 
 
 def open_chat() -> Chat:

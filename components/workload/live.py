@@ -4,16 +4,16 @@ from contextlib import suppress
 
 import streamlit as st
 
+from components.account import account_menu
 from components.session import errors_shown, who
 from components.words import literal
 from components.workload import chat as workload_chat
-from components.workload import figures
-from components.workload.start import is_blinded
+from components.workload import figures, participants
 from pipelines.base.errors import NotFound
 from pipelines.runtime.bridge import run
 from pipelines.workload import session
 from pipelines.workload.session import SensingView
-from pipelines.workload.settings import ARMS
+from pipelines.workload.settings import ARMS, is_blinded
 from pipelines.workload.system import WORKLOAD
 
 _GOING_ON = "Going on with keys and clicks alone."
@@ -48,8 +48,9 @@ def toolbar(view: SensingView | None) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title("Cognitive load", width="stretch", anchor=False)
         if view is None or view.ended:
-            return
-        if not is_blinded():
+            participants.next_button()
+            return account_menu()
+        if not is_blinded(who()):
             st.badge(f"{ARMS[view.arm]} arm", color="gray")
         if view.snoozed:
             st.button("End the snooze", icon=":material/notifications:", on_click=_snooze, args=(0,))
@@ -69,8 +70,10 @@ def sensor(view: SensingView | None) -> None:
         data = {"id": view.id, "camera": view.source == "camera", "asked": st.session_state.get("sensing") == view.id}
         html, css, js = (figures.asset(f"workload.{kind}") for kind in ("html", "css", "js"))
         mount = st.components.v2.component("workload_sensor", html=html, css=css, js=js)
-        data |= {"work": ".st-key-work textarea", "stop": ".st-key-stop button"}
-        mount(key=f"sensor-{view.id}", data=data | {"worker": figures.asset("workload_worker.js")})
+        mount(
+            key=f"sensor-{view.id}",
+            data=data | {"stop": ".st-key-stop button", "worker": figures.asset("workload_worker.js")},
+        )
 
 
 def reading(drawn: SensingView | None) -> None:
@@ -84,16 +87,16 @@ def reading(drawn: SensingView | None) -> None:
             return
         with st.container(gap="xsmall"):
             _numbers(view)
-        if not is_blinded():
+        if not is_blinded(who()):
             figures.feed_score(view.points, view.offered)
 
     live()
-    if drawn and not is_blinded():
+    if drawn and not is_blinded(who()):
         figures.score_chart()
 
 
 def offer(drawn: SensingView | None) -> None:
-    @st.fragment(run_every=1 if is_running(drawn) else None)
+    @st.fragment(run_every=1 if is_running(drawn) else 3)  # the work area is screened with sensing off too
     def card() -> None:
         view, help_lines = run(session.view(who())), run(session.context(who())).help_lines
         if help_lines:
@@ -102,8 +105,12 @@ def offer(drawn: SensingView | None) -> None:
             return
         shown = view.offer
         with st.container(border=True, key="offer", gap="xsmall"):
+            sight = st.components.v2.component("workload_sight", js=figures.asset("workload_sight.js"))
+            sight(
+                key=f"sight-{shown.id}", data=".st-key-offer", on_seen_change=lambda: run(session.saw(who(), shown.id))
+            )
             st.markdown(f":material/lightbulb: **{literal(shown.offer.text)}**")
-            if not is_blinded():
+            if not is_blinded(who()):
                 st.caption(literal(" ".join([*shown.offer.reasons, shown.offer.note or "", shown.offer.engine.label])))
             with st.container(horizontal=True, vertical_alignment="center"):
                 if st.button("Accept", f"accept-{shown.id}", type="primary"):
@@ -128,12 +135,12 @@ def _numbers(view: SensingView) -> None:
     found = last.reading
     with st.container(horizontal=True):
         st.metric("Load", "unknown" if found.load is None else f"{found.load:.0f}")
-        if not is_blinded():
+        if not is_blinded(who()):
             st.metric("Score / threshold", f"{'–' if last.score is None else round(last.score)} / {last.threshold:.0f}")
         if found.quality is not None:
             st.metric(f"Signal, {last.sample.fps:.0f} frames/s", f"{found.quality:.0%}")
     basis = _BASIS[found.basis] if found.basis else f"Unknown, because {_UNKNOWN[found.unknown or 'idle']}."
-    st.caption(literal(" ".join(filter(None, [basis, *([] if is_blinded() else [view.holding_back, view.note])]))))
+    st.caption(literal(" ".join(filter(None, [basis, *([] if is_blinded(who()) else [view.holding_back, view.note])]))))
 
 
 def _reject(request_id: str) -> None:

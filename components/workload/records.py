@@ -11,16 +11,16 @@ from components.scores import show_table
 from components.session import errors_shown, who
 from components.words import literal
 from components.workload import figures as workload_figures
+from components.workload import participants
 from components.workload.chat import open_chat
 from components.workload.live import is_running
-from components.workload.start import is_blinded
 from pipelines.base.identity import Principal
 from pipelines.experiments import workload_records
 from pipelines.experiments.statistics import MIN_CASES
 from pipelines.runtime.bridge import run
 from pipelines.workload import records, session
 from pipelines.workload.session import SensingView
-from pipelines.workload.settings import ARMS, workload_settings
+from pipelines.workload.settings import ARMS, is_blinded, workload_settings
 from pipelines.workload.system import WORKLOAD
 from pipelines.workload.workspace import DEFAULT_CHAT
 
@@ -37,7 +37,9 @@ _SHOWN_CHANGES = 10
 
 def tabs(view: SensingView | None) -> None:
     parts: dict[str, Callable[[SensingView | None], None]] = {"Signals": _signals, "Rules": _rules, "Arms": _arms}
-    parts = ({"Signals": _signals} if is_blinded() else parts) | {"Self-report": _self_report, "Your data": _data}
+    parts = ({"Signals": _signals} if is_blinded(who()) else parts) | {"Self-report": _self_report, "Your data": _data}
+    if who().is_admin and workload_settings().mode == "study":
+        parts["Participants"] = lambda _: participants.show_roster()
     for tab, show in zip(st.tabs(list(parts), key="workload_tab", on_change="rerun"), parts.values(), strict=True):
         if tab.open:
             with tab, errors_shown():
@@ -50,7 +52,8 @@ def _signals(drawn: SensingView | None) -> None:
         if view := run(session.view(who())):
             workload_figures.feed_signals(view.points)
         fitted = run(records.calibration(who()))
-        st.caption(literal(fitted.verdict) if fitted else "You have not calibrated. Start the camera to do so.")
+        how = "Press Calibrate under the camera's picture" if view and view.camera == "on" else "Start the camera"
+        st.caption(literal(fitted.verdict) if fitted else f"You have not calibrated. {how} to do so.")
 
     if drawn:
         workload_figures.signals_chart()
@@ -110,26 +113,31 @@ def _arms(view: SensingView | None) -> None:
 
 def _self_report(_: SensingView | None) -> None:
     with st.form("tlx", border=False):
-        st.caption("NASA-TLX, unweighted and in our own words. Rate the stretch of work that you have just done.")
+        st.caption("This is the NASA Task Load Index (TLX), in our own words. Rate the work that you have just done.")
         columns = st.columns(2, gap="large")
         ratings = {
             name: columns[at // 3].slider(label, 0, 100, 50, 5) for at, (name, label) in enumerate(_SCALES.items())
         }
         if st.form_submit_button("Save the report"):
-            run(session.report_tlx(who(), report := records.Tlx(**ratings)))
-            st.success(f"Saved. Your raw TLX is {report.raw_tlx:.0f} of 100.")
+            report = records.Tlx(**ratings)
+            is_practice = run(session.report_tlx(who(), report, st.session_state.get("participant")))
+            kept = "Saved as practice, since a replay is running." if is_practice else "Saved."
+            st.success(f"{kept} The mean of your ratings (raw TLX) is {report.raw_tlx:.0f} of 100.")
 
 
 def _data(_: SensingView | None) -> None:
     everyone = _everyone("data-everyone")
     with st.container(horizontal=True):
-        for name in [] if is_blinded() else workload_records.TABLES:
+        for name in workload_records.tables_for(who()):
             made, file = partial(_csv, who(), name, everyone), f"{name}.csv"
             st.download_button(
                 file, made, f"workload_{file}", "text/csv", icon=":material/download:", on_click="ignore"
             )
         with st.popover("Delete", icon=":material/delete:"):
-            st.write("This deletes your samples, offers, rules, calibration, self-reports, habits and chats for good.")
+            st.write(
+                "This deletes your samples, offers, rules, calibration, self-reports, habits, "
+                "chats and work area for good."
+            )
             st.button("Delete my data", type="primary", on_click=_erase)
     if summaries := run(WORKLOAD.summaries(who())):
         show_table(pd.DataFrame({"What the assistant remembers": summaries}))
@@ -142,4 +150,5 @@ def _csv(principal: Principal, name: workload_records.Table, everyone: bool) -> 
 def _erase() -> None:
     run(WORKLOAD.delete_records(who()))
     st.session_state.update(work="", help_lines=None)
+    st.toast("Your data was deleted.", icon=":material/check:")
     open_chat().open(DEFAULT_CHAT)

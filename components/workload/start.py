@@ -9,10 +9,10 @@ from components.upload import megabytes
 from components.words import literal
 from pipelines.files.transcripts.raw import Upload
 from pipelines.runtime.bridge import run
-from pipelines.workload import records, session
+from pipelines.workload import records, roster, session
 from pipelines.workload.prompts import wording
 from pipelines.workload.samples import Sample, read_trace
-from pipelines.workload.settings import ARMS, LONGEST_INTERVAL, SHORTEST_INTERVAL, Arm, workload_settings
+from pipelines.workload.settings import ARMS, LONGEST_INTERVAL, SHORTEST_INTERVAL, Arm, is_blinded, workload_settings
 from pipelines.workload.watch import Source
 
 _CONSENT = """
@@ -21,14 +21,10 @@ _CONSENT = """
   and never sent to a model's endpoint.
 - Keys, clicks, scrolls and switches away from this page are counted. Which keys is not recorded.
 - The numbers made from these are stored there for you, until you delete them under *Your data*.{study}
-- The assistant reads the work area, the chat and your habits. If the operator has set an endpoint, they go to it.
+- The work area, the chat and your habits are stored too. The assistant reads them, and so does any model service
+  that the operator has set.
 """
 _STUDY = " The researcher who runs this study can read them under your code, but not your words."
-
-
-def is_blinded() -> bool:
-    """Tell whether this is a study's participant, who is not told their arm."""
-    return workload_settings().mode == "study" and not who().is_admin
 
 
 def start_panel() -> None:
@@ -38,35 +34,39 @@ def start_panel() -> None:
         host = literal(st.context.headers.get("host") or "this address")
         st.markdown(_CONSENT.format(host=host, study=_STUDY * in_study))
         if in_study:
-            enrolled = run(records.enrolment(who()))
+            enrolled = run(roster.enrolment(who()))
             code = enrolled.participant if enrolled else st.query_params.get("participant", "")
-            st.text_input("Participant code", code, key="participant", disabled=enrolled is not None, width=240)
+            if enrolled or "participant" not in st.session_state:
+                st.session_state["participant"] = code
+            st.text_input("Participant code", key="participant", disabled=enrolled is not None, width=240)
         agreed = st.checkbox("I agree to this", key="consent")
         with st.container(horizontal=True):
             camera = st.button("Start with the camera", type="primary", icon=":material/videocam:", disabled=not agreed)
             keys = st.button("Keys and clicks only", icon=":material/keyboard:", disabled=not agreed)
-            replay = not is_blinded() and st.button("Replay a synthetic trace", icon=":material/play_arrow:")
+            replay = not is_blinded(who()) and st.button("Replay a synthetic trace", icon=":material/play_arrow:")
             if not in_study:
                 with st.popover("Settings", icon=":material/tune:"):
                     _settings()
         with errors_shown():
             if camera or keys or replay:
                 _start("camera" if camera else "input" if keys else "replay")
-        if not is_blinded():
+        if not is_blinded(who()):
             with st.expander("Or use a recording", type="compact"), errors_shown():
                 _recording()
 
 
 def _settings() -> None:
-    settings = workload_settings()
-    if settings.mode is None:
+    chosen = run(records.choice(who()))
+    if workload_settings().mode is None:
         captions = ["Learns from your answers, and writes specific offers", "The starting rule, and generic help"]
-        st.radio("Arm", list(ARMS), format_func=ARMS.__getitem__, captions=captions, key="workload_arm")
+        st.radio(
+            "Arm", list(ARMS), list(ARMS).index(chosen.arm), ARMS.__getitem__, captions=captions, key="workload_arm"
+        )
     st.number_input(
         "Seconds between decisions",
         SHORTEST_INTERVAL,
         LONGEST_INTERVAL,
-        settings.interval,
+        chosen.interval,
         key="interval",
         help="Shorten it for a demonstration: the baseline and the cooldown shorten with it, and readings get noisier.",
     )
@@ -76,9 +76,8 @@ def _start(source: Source, trace: Sequence[Sample] = ()) -> None:
     state, replay = st.session_state, source == "replay"
     arm: Arm | None = state.get("workload_arm")
     interval = None if replay else state.get("interval")
-    view = run(
-        session.start(who(), source, state.get("consent", False), arm, interval, state.get("participant"), trace)
-    )
+    consent, code = state.get("consent", False), state.get("participant")
+    view = run(session.start(who(), source, consent, arm, interval, code, trace, reports_sight=True))
     state["sensing"] = view.id
     if view.synthetic and not state.get("work"):
         state["work"] = wording("example_work", "en")

@@ -1,9 +1,11 @@
 """Errors whose message is written for the user: each names the cause and, where there is one, the fix."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 
 class CareLabError(Exception):
@@ -81,7 +83,15 @@ def validating(lead: str, kind: type[CareLabError] = BadInput) -> Iterator[None]
 def describe_invalid(error: ValidationError) -> str:
     """Describe the first few problems by field, without values: they may be a key or a model's private text."""
     problems = [
-        f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".removeprefix(": ").replace("Value error, ", "")
-        for problem in error.errors()
+        f"{'.'.join(map(str, problem['loc']))}: {_plainly(problem)}".removeprefix(": ") for problem in error.errors()
     ]
     return "; ".join(problems[:4]) + (f"; and {len(problems) - 4} more" if len(problems) > 4 else "")
+
+
+def _plainly(problem: ErrorDetails) -> str:
+    if problem.get("ctx", {}).get("min_length") == 1:
+        return "it cannot be empty"
+    words = {"missing": "it is missing", "extra_forbidden": "there is no such field"}.get(problem["type"])
+    return words or re.sub(r"^(Input|String|List|Tuple) should", "it should", problem["msg"]).removeprefix(
+        "Value error, "
+    )

@@ -88,8 +88,8 @@ def standing_in(delay: float, characters: int = 0, limit: int = 0, window: float
 
 
 @contextmanager
-def serving(**variables: str) -> Iterator[tuple[httpx2.Client, psutil.Process]]:
-    """Start `carelab serve`, and give a client of it and its process."""
+def serving(health: str = "/api/health", /, **variables: str) -> Iterator[tuple[httpx2.Client, psutil.Process]]:
+    """Start `carelab serve`, and give a client of it and its process once `health` answers."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
     command = [sys.executable, "-m", "app", "serve", "--no-browser", "--host", "127.0.0.1", "--port", str(port)]
@@ -101,7 +101,7 @@ def serving(**variables: str) -> Iterator[tuple[httpx2.Client, psutil.Process]]:
     ):
         try:
             deadline = time.monotonic() + _START_SECONDS
-            while not _answers(http):
+            while not _answers(http, health):
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise ServiceError("The benchmark's server did not start. `carelab serve` says why.")
                 time.sleep(0.1)
@@ -139,7 +139,7 @@ def write_cases(path: Path, count: int) -> Path:
     return path
 
 
-def _answers(http: httpx2.Client) -> bool:
+def _answers(http: httpx2.Client, path: str) -> bool:
     with suppress(httpx2.TransportError):
-        return http.get("/api/health").is_success
+        return http.get(path).is_success
     return False

@@ -4,6 +4,7 @@ import os
 import shutil
 import time
 from collections.abc import Callable
+from operator import add
 from typing import TYPE_CHECKING
 
 from pipelines.base.errors import BadInput
@@ -13,7 +14,12 @@ from pipelines.benchmarks.loopback import serving
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
-_LINKS = "[data-testid=stTopNavLink]"
+_MENU = [
+    ("", ["Chat", "Experiments", "Score", "Compare"]),
+    ("Care systems", ["Campus", "Triage", "Cognitive load"]),
+    ("Tools", ["Pipelines", "Benchmarks", "Models"]),
+    ("", ["Home"]),
+]
 _DRAWN = """before => document.querySelector('[data-testid=stApp]')?.dataset.testScriptState === 'notRunning'
     && ![before, undefined].includes(document.querySelector('[data-testid=stMain] h1')?.textContent)
     && !document.querySelector('[data-testid=stSkeleton], [data-stale=true]')"""
@@ -29,23 +35,27 @@ def measure(runs: int, say: Callable[[str], None]) -> Outcome:
     if not path:
         raise BadInput("This needs `pip install playwright`, and Chromium on PATH or named by CHROMIUM.")
 
-    starting, first, megabytes = [], [], []
+    starting, first, ready, megabytes = [], [], [], []
     visits: dict[tuple[str, str], list[float]] = {}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
         for number in range(runs):
             began = time.perf_counter()
-            with serving() as (http, process), browser.new_context(viewport={"width": 1920, "height": 1080}) as tab:
+            with (
+                serving("/_stcore/health") as (http, process),
+                browser.new_context(viewport={"width": 1920, "height": 1080}) as tab,
+            ):
                 starting.append(time.perf_counter() - began)
                 page, began = tab.new_page(), time.perf_counter()
                 page.goto(str(http.base_url))
                 page.wait_for_function(_DRAWN, arg="")
                 first.append(time.perf_counter() - began)
-                count = page.locator(_LINKS).count()
+                http.get("/api/health")
+                ready.append(time.perf_counter() - began + starting[-1])
                 for visit in ("first", "later"):
-                    for index in [*range(1, count), 0]:
-                        name, seconds = _switch(page, index)
-                        visits.setdefault((visit, name), []).append(seconds)
+                    for group, names in _MENU:
+                        for name in names:
+                            visits.setdefault((visit, name), []).append(_switch(page, group, name))
                 megabytes.append(sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6)
             say(f"Run {number + 1}: the first page took {first[-1]:.1f} s")
     return Outcome(
@@ -53,6 +63,8 @@ def measure(runs: int, say: Callable[[str], None]) -> Outcome:
         figures=[
             mean("seconds until it answers", "the server", starting),
             mean("seconds to the first page", "an empty browser cache", first),
+            mean("seconds from the command to a drawn Home", "the two together", [*map(add, starting, first)]),
+            mean("seconds from the command until all is ready", "the other pages and the API", ready),
             *(mean(f"seconds to switch, {visit} visit", name, seconds) for (visit, name), seconds in visits.items()),
             mean("MB after every page", "the server", megabytes),
         ],
@@ -60,10 +72,13 @@ def measure(runs: int, say: Callable[[str], None]) -> Outcome:
     )
 
 
-def _switch(page: "Page", index: int) -> tuple[str, float]:
+def _switch(page: "Page", group: str, name: str) -> float:
+    if group:
+        page.get_by_test_id("stTopNavSection").filter(has_text=group).locator("visible=true").click()
     page.wait_for_timeout(1000)  # a person looks at a page before leaving it
-    link, before = page.locator(_LINKS).nth(index), page.evaluate(_TITLE)
-    name, began = link.inner_text().splitlines()[-1], time.perf_counter()
+    link, before = page.get_by_role("menuitem" if group else "link", name=name).first, page.evaluate(_TITLE)
+    link.wait_for()
+    began = time.perf_counter()
     link.dispatch_event("click")
     page.wait_for_function(_DRAWN, arg=before)
-    return name, time.perf_counter() - began
+    return time.perf_counter() - began

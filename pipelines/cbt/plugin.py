@@ -9,7 +9,7 @@ ROLES.add("THERAPIST", _WRITES, "Plans and writes the CBT agent's replies", orde
 ROLES.add("SUPERVISOR", Role(reads=True, cost=TurnCost(650, 80)), "The diagnostician: fills the CBT form", order=11)
 ROLES.add("PATIENT", _PLAYS, "Plays the patient in simulations", order=12)
 ROLES.add("BASELINE", Role(cost=TurnCost(50, 80)), "The plain counsellor that the CBT agent is compared with", order=14)
-PAGES.add("chat", Page("Chat", ":material/forum:", paths.PAGES / "chat.py"), order=10)
+PAGES.add("chat", Page("Chat", ":material/forum:", paths.PAGES / "chat.py", group=""), order=10)
 SYSTEMS.add("cbt", "pipelines.cbt.system:CHAT", order=10)
 AGENTS.add(
     "cbt-discover",

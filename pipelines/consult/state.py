@@ -76,6 +76,8 @@ class Remembered(BaseModel, frozen=True):
     cited: list[str] = []
     risks: tuple[transcript.Risk, ...] = ()
     """Those that the guard gave help for, or asked about."""
+    own_key: bool = False
+    """The person's own key has served the session."""
 
     @classmethod
     def of(cls, turn: Exchange) -> "Remembered":

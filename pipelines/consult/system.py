@@ -123,13 +123,15 @@ class Consult(System):
             turn.request.notes, turn.request.problems = ["no_memory"], [str(error)]
         turn.history = [*_as_utterances(earlier), Utterance(role="patient", content=turn.text)]
         turn.language = patient_language(turn.history)
+        turn.had_own_key = any(Remembered.of(each).own_key for each in earlier)
         turn.memory = {"exchanges": [each.model_dump(mode="json") for each in earlier]}
 
     async def save(self, turn: LiveTurn, reply: Utterance) -> Utterance:
         kept = turn.details
         if kept is None or kept.result.answer != reply.content:  # the guard answered
             kept = Remembered(consultation_id=turn.request.id, result=_guards_result(turn, reply))
-        kept, turn.request.result = kept.model_copy(update={"risks": reply.risks}), kept.result
+        own_key = turn.had_own_key or lab().models.own_profile(turn.who) is not None
+        kept, turn.request.result = kept.model_copy(update={"risks": reply.risks, "own_key": own_key}), kept.result
         try:
             await short_term_memory().append(turn.who, turn.key, kept.as_turn(turn.text))
         except CareLabError as error:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pipelines.alerts import alerts_reach_staff
 from pipelines.base.errors import BadInput, CareLabError
+from pipelines.base.identity import OPERATOR
 from pipelines.conversation.guard import settings_or_defaults
 from pipelines.conversation.turn import Turn
 from pipelines.dialogue.message import MAX_CHARACTERS
@@ -25,6 +26,11 @@ from pipelines.safety.screen import is_fit_to_stream, screen_locally, with_readi
 
 if TYPE_CHECKING:
     from pipelines.conversation.system import System
+
+_KEY_IS_GONE = (
+    "This conversation used your own key, which was forgotten when its tab was closed or reloaded. "
+    "Add the key again on the Models page, or start a new conversation to use this server's models."
+)
 
 
 class Dropped(CareLabError):
@@ -51,6 +57,10 @@ class LiveTurn(Turn):
 
     agent: str = ""
     profile: str | None = None
+    is_blind: bool = False
+    """It is in the arena, whose profiles a rater may use there and nowhere else."""
+    had_own_key: bool = False
+    """The person's own key has served this conversation, so the operator's may not take over."""
     position: int | None = None
     """Of the message in its conversation, once it is stored."""
     stand_in: str | None = None
@@ -178,7 +188,11 @@ class LiveTurn(Turn):
     async def model(self, role: str, wait: bool = True) -> Model | None:
         pool, writes = lab().models, role == AGENTS[self.agent].roles[0]
         try:
-            profile = (await pool.assignment(role, self.who, self.profile if writes else None)).profile
+            name, seated = self.profile if writes else None, await pool.profiles(OPERATOR) if self.is_blind else None
+            profile = (await pool.assignment(role, self.who, name, seated)).profile
+            is_operators = profile and profile.base_url and not (profile.owner or name or ROLES[role].operator_only)
+            if is_operators and self.had_own_key and not self.who.is_operator:
+                raise BadInput(_KEY_IS_GONE)
         except BadInput as error:
             if wait and not self.help:
                 raise

@@ -17,11 +17,10 @@ from pipelines.dialogue.transcript import Utterance, now
 from pipelines.registry import AGENTS
 from pipelines.runtime.lab import lab
 from pipelines.storage import conversations, traces
-from pipelines.storage.conversations import Conversation
+from pipelines.storage.conversations import BLIND, OWN_KEY, Conversation
 from pipelines.storage.database import Database
-from pipelines.storage.ownership import owned
 from pipelines.storage.scope import Scope
-from pipelines.storage.tables import ConversationRow, new_id
+from pipelines.storage.tables import new_id
 
 if TYPE_CHECKING:
     from pipelines.runtime.graph import Pipeline
@@ -99,6 +98,10 @@ class System:
         """Name the tables whose rows outlast the expiry of a visitor's data."""
         return ()
 
+    def hides_steps(self, who: Principal) -> bool:
+        """Say whether this person may see nothing of its runs, as a blinded participant may not."""
+        return False
+
     def shown(self, who: Principal, utterance: Utterance) -> Utterance:
         """Leave out what this person may not see."""
         return utterance if who.is_operator else utterance.model_copy(update={"inner_monologue": None, "move": None})
@@ -115,6 +118,9 @@ class System:
         turn.language = patient_language(turn.history)
         turn.agent, turn.profile, turn.prompt = options.get("arm", self.agent), *map(options.get, ("profile", "prompt"))
         turn.memory, turn.acts = options.get("memory", {}), turn.agent == self.agent
+        turn.is_blind, turn.had_own_key = bool(options.get(BLIND)), bool(options.get(OWN_KEY))
+        if not turn.had_own_key and lab().models.own_profile(turn.who):
+            await self.database.run(conversations.set_options, turn.who, conversation.id, {OWN_KEY: True})
 
     def find(self, session: Session, who: Principal, key: str) -> Conversation:
         """Find and lock a conversation. Its agent's memory is in `options["memory"]`."""
@@ -135,8 +141,7 @@ class System:
         return reply
 
     def keep_memory(self, session: Session, turn: LiveTurn) -> None:
-        row = owned(session, ConversationRow, turn.who, turn.scope.id, "conversation")
-        row.options = row.options | {"memory": turn.memory}
+        conversations.set_options(session, turn.who, turn.scope.id, {"memory": turn.memory})
 
     async def report(self, turn: LiveTurn) -> None:
         """Tell staff of a turn that raised help. It is called again until the store takes it, and must count once."""

@@ -3,13 +3,14 @@
 import hashlib
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 
 from pydantic import BaseModel
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from pipelines.base.calls import GUARD, GUIDED
-from pipelines.base.errors import BadInput
+from pipelines.base.errors import BadInput, CareLabError, NotFound
 from pipelines.base.identity import Principal
 from pipelines.cbt.system import CHAT
 from pipelines.conversation.live import LiveTurn
@@ -18,14 +19,19 @@ from pipelines.dialogue.history import turns_taken
 from pipelines.experiments.spec import ArmSpec
 from pipelines.registry import AGENTS, ROLES
 from pipelines.runtime.lab import lab
-from pipelines.storage import preferences
-from pipelines.storage.conversations import Conversation
-from pipelines.storage.tables import VoteRow
+from pipelines.runtime.stuck import unless_stuck
+from pipelines.storage import conversations, preferences
+from pipelines.storage.conversations import BLIND, Conversation
+from pipelines.storage.tables import ConversationRow, VoteRow, new_id
 
 FEWEST, MOST = 2, 4
 
 Match = list[str]
 """One conversation for each arm, from left to right."""
+
+
+class AlreadyVoted(BadInput):
+    pass
 
 
 class Vote(BaseModel):
@@ -42,19 +48,87 @@ class CountedVote(Vote):
     created: float
 
 
-async def open_match(who: Principal, arms: Sequence[ArmSpec]) -> Match:
+async def open_match(who: Principal, arms: Sequence[ArmSpec], **options: object) -> Match:
     _check(arms)
-    return [(await CHAT.start(who, arm.pipeline, arm.profile, arm.prompt)).id for arm in arms]
+    match = [(await CHAT.start(who, arm.pipeline, arm.profile, arm.prompt)).id for arm in arms]
+
+    def link(session: Session) -> None:
+        for side, id_ in enumerate(match):
+            conversations.set_options(session, who, id_, {"match": match, "side": side, **options})
+
+    await lab().database.run(link)
+    return match
 
 
-async def open_blind_match(who: Principal) -> Match:
+async def open_blind_match(who: Principal, ticket: str | None = None) -> Match:
+    """Seat the arena's arms in a random order. Until the vote, no page lists these conversations or their steps.
+
+    The rater's browser knows the match by `ticket` alone, since a conversation's id would open it on other pages.
+    """
     arms = await chosen_arms()
-    return await open_match(who, secrets.SystemRandom().sample(arms, len(arms)))
+    shuffled = secrets.SystemRandom().sample(arms, len(arms))
+    return await open_match(who, shuffled, ticket=ticket or new_id(), **{BLIND: True})
+
+
+async def blind_match(who: Principal, ticket: str | None) -> list[Conversation]:
+    """Give the sides of the match with this ticket or, with None, of the newest that awaits a vote. It may be empty."""
+
+    def find(session: Session) -> Match:
+        query = select(ConversationRow.options).filter_by(owner=who.id, system=CHAT.name)
+        for options in session.scalars(query.order_by(ConversationRow.created.desc())):
+            if options.get(BLIND) if ticket is None else options.get("ticket") == ticket:
+                return list(options["match"])
+        return []
+
+    with suppress(NotFound):
+        return await sides(who, await lab().database.run(find))
+    return []
+
+
+async def sides(who: Principal, match: Match) -> list[Conversation]:
+    return [await CHAT.get(who, id_) for id_ in match]
+
+
+async def listing(who: Principal) -> list[list[Conversation]]:
+    """List a person's comparisons, the newest first, each with those of its sides that have not been deleted."""
+    found: dict[str, list[Conversation]] = {}
+    for each in await CHAT.listing(who):
+        if "match" in each.options:
+            found.setdefault(each.options["match"][0], []).append(each)
+    return [sorted(own, key=lambda each: each.options["side"]) for own in found.values() if len(own) >= FEWEST]
+
+
+async def delete(who: Principal, match: Match) -> None:
+    for id_ in match:
+        with suppress(NotFound):
+            await CHAT.delete(who, id_)
 
 
 async def say(who: Principal, match: Match, message: str) -> list[LiveTurn]:
-    """Begin a turn with each arm, which has its own history and its own guard."""
-    return [await CHAT.begin(who, conversation_id, message) for conversation_id in match]
+    """Begin a turn with each arm, which has its own history and its own guard.
+
+    If some sides failed to answer this very message, it goes to those alone.
+    """
+    failed: Match = []
+    with suppress(CareLabError):  # the turns will say what is wrong, and give any help that is due
+        failed = [
+            id_ for id_, text in unanswered(await unless_stuck(sides(who, match))).items() if text == message.strip()
+        ]
+    return [await CHAT.begin(who, id_, message) for id_ in failed or match]
+
+
+def unanswered(shown: Sequence[Conversation]) -> dict[str, str]:
+    """Give the newest message for each side that has not answered it, or that a limit kept it from."""
+    heard = {each.id: _heard(each) for each in shown}
+    if not (most := max(heard.values(), key=len, default=[])):
+        return {}
+    return {
+        each.id: most[-1] for each in shown if heard[each.id][-1:] != most[-1:] or each.utterances[-1].role == "patient"
+    }
+
+
+def _heard(conversation: Conversation) -> list[str]:
+    return [each.content for each in conversation.utterances if each.role == "patient"]
 
 
 def name_of(conversation: Conversation) -> str:
@@ -72,13 +146,25 @@ async def vote(who: Principal, match: Match, winner: int | None) -> tuple[list[s
         raise BadInput("Write a message first, and then vote for one of the agents.")
     if any([await CHAT.in_progress(who, conversation_id) for conversation_id in match]):
         raise BadInput("Wait until every agent has answered.")
-    conversations = [await CHAT.get(who, conversation_id) for conversation_id in match]
-    names = [*map(name_of, conversations)]
-    if unfair := next(filter(None, map(_unfair, conversations)), None):
-        return names, unfair
-    given = Vote(contestants=names, winner=winner, turns=turns_taken(conversations[0].utterances))
-    await lab().database.run(add_vote, who, match[0], given)
-    return names, None
+    shown = await sides(who, match)
+    names, unfair = [*map(name_of, shown)], why_unfair(shown)
+
+    def store(session: Session) -> None:
+        for id_ in match:
+            conversations.set_options(session, who, id_, {BLIND: False})
+        if not unfair:
+            add_vote(
+                session, who, match[0], Vote(contestants=names, winner=winner, turns=turns_taken(shown[0].utterances))
+            )
+
+    await lab().database.run(store)
+    return names, unfair
+
+
+def why_unfair(shown: Sequence[Conversation]) -> str | None:
+    if any(_heard(each) != _heard(shown[0]) for each in shown):
+        return "the agents were not all given the same messages"
+    return next(filter(None, map(_unfair, shown)), None)
 
 
 async def all_votes() -> list[CountedVote]:
@@ -118,7 +204,7 @@ def _unfair(conversation: Conversation) -> str | None:
 
 def add_vote(session: Session, who: Principal, match_id: str, vote: Vote) -> None:
     if session.get(VoteRow, match_id):
-        raise BadInput("You have already voted on this conversation. Start a new one.")
+        raise AlreadyVoted("You have already voted on this conversation. Start a new one.")
     session.add(VoteRow(id=match_id, owner=who.id, body=vote.model_dump()))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 import pandas as pd
-from scipy import stats
 
 from pipelines.cbt.cases import safety_cases
 from pipelines.dialogue.text import Language
@@ -41,6 +40,8 @@ def has_cues(study: Study) -> bool:
 
 def report_card(study: Study) -> pd.DataFrame:
     """Give each arm's pass rate by kind, with its Wilson interval. A case passes only if all its repeats do."""
+    from scipy import stats
+
     kinds = {case.id: case.cue.kind for case in study.record.spec.cases if case.cue}
     rows = [
         (row.arm, kinds[row.case_id], row.case_id)

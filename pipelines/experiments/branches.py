@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pipelines.base.calls import Engine
-from pipelines.base.errors import BadInput, CareLabError
+from pipelines.base.errors import BadInput, CareLabError, Forbidden
 from pipelines.base.identity import Principal
 from pipelines.base.trace import StepRecord
 from pipelines.dialogue.text import well_formed
@@ -19,9 +19,10 @@ from pipelines.runtime.graph import Edit, Pipeline
 from pipelines.runtime.lab import lab
 from pipelines.safety.output import unsafe_category
 from pipelines.storage import traces
+from pipelines.storage.conversations import BLIND
 from pipelines.storage.database import Database
 from pipelines.storage.scope import Scope
-from pipelines.storage.traces import Run
+from pipelines.storage.traces import Run, Source
 
 MAX_EDIT_CHARACTERS = 100_000
 
@@ -32,6 +33,8 @@ _WITHHELD = "The safety guard holds this text back."
 class Notebook:
     run: Run
     cells: list[StepRecord]
+    message: str | None
+    """What the person said, if a message began the turn."""
 
 
 def known() -> dict[str, Pipeline[Any, Any]]:
@@ -39,8 +42,19 @@ def known() -> dict[str, Pipeline[Any, Any]]:
     return {each.pipeline.name: each.pipeline for each in SYSTEMS.values() if each.pipeline}
 
 
-async def runs(who: Principal, pipeline: str) -> list[Run]:
-    return [_checked(who, run) for run in await lab().database.run(traces.originals, who, pipeline)]
+async def sources(who: Principal, pipeline: str, scope_id: str | None = None) -> list[Source]:
+    """List what this person may open. Steps would unblind an arena match before its vote, or a study's participant."""
+    if any(each.pipeline and each.pipeline.name == pipeline and each.hides_steps(who) for each in SYSTEMS.values()):
+        return []
+    found = await lab().database.run(traces.sources, who, pipeline, scope_id)
+    return [each for each in found if not (each.options or {}).get(BLIND)]
+
+
+async def runs(who: Principal, pipeline: str, scope_id: str | None = None) -> list[Run]:
+    """List the turns of one source, or of all, the newest first."""
+    allowed = {each.scope for each in await sources(who, pipeline, scope_id)}
+    found = await lab().database.run(traces.originals, who, pipeline, scope_id)
+    return [_checked(who, run) for run in found if run.scope in allowed]
 
 
 async def branches_of(who: Principal, run: Run) -> list[Run]:
@@ -48,9 +62,18 @@ async def branches_of(who: Principal, run: Run) -> list[Run]:
 
 
 async def notebook(who: Principal, run_id: str) -> Notebook:
-    database = lab().database
-    run = await database.run(traces.get_run, who, run_id)
-    return Notebook(_checked(who, run), traces.visible(who, await database.run(traces.of_run, who, run)))
+    run, cells = await _opened(who, run_id)
+    message = next((each.input["heard"] for each in cells if each.input.get("heard")), None)
+    return Notebook(_checked(who, run), traces.visible(who, cells), message)
+
+
+async def _opened(who: Principal, run_id: str) -> tuple[Run, list[StepRecord]]:
+    """Give a run with all its steps. None is private in a simulation, where no person is talked about."""
+    run = await lab().database.run(traces.get_run, who, run_id)
+    if not (found := await sources(who, run.pipeline, run.scope)):
+        raise Forbidden("The steps of this turn are hidden, since they would tell which arm it is in.")
+    cells = await lab().database.run(traces.of_run, who, run)
+    return run, [each.model_copy(update={"private": False}) for each in cells] if found[0].arm else cells
 
 
 def can_rerun(run: Run, cell: StepRecord) -> bool:
@@ -60,9 +83,7 @@ def can_rerun(run: Run, cell: StepRecord) -> bool:
 
 async def rerun(who: Principal, run_id: str, cell: int, edit: Edit) -> str:
     """Run a branch from this cell on. No step that acts on the world runs, and the original stays as it was."""
-    database = lab().database
-    parent = await database.run(traces.get_run, who, run_id)
-    cells = await database.run(traces.of_run, who, parent)
+    database, (parent, cells) = lab().database, await _opened(who, run_id)
     if not 0 <= cell < len(cells):
         raise BadInput(f"The run has no cell {cell + 1}.")
     start = cells[cell]

@@ -16,6 +16,7 @@ from pipelines.experiments.methods import methods
 from pipelines.experiments.ratings import agreement, correction
 from pipelines.experiments.ratings import tables as rating_tables
 from pipelines.experiments.study import Study
+from pipelines.files.notebooks import write_notebook
 from pipelines.files.sheets import to_csv
 from pipelines.scoring import drawing
 from pipelines.scoring.measures import MEASURES
@@ -68,9 +69,6 @@ def latex(study: Study) -> str:
 
 async def notebook(study: Study) -> str:
     """Write a notebook that holds the study itself, so that it runs wherever CareLab is installed."""
-    import nbformat
-    from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
-
     packed = base64.b64encode(await archive.export(study)).decode()
     scored = {
         "Mean curves, with 95% bands over cases": "study.figure()",
@@ -81,17 +79,11 @@ async def notebook(study: Study) -> str:
     steps = {"The record": "print(study.methods)"}
     steps |= scored if study.has_scores else {"What was said": "study.utterances"}
     steps |= {"Every dialogue": "study.dialogues"} | ({"Failures": "study.failures"} if study.failures else {})
-    cells = [
-        new_markdown_cell("# A CareLab study\nThe first cell holds the whole study. Run all to redraw its figures."),
-        new_code_cell(f'STUDY = "{packed}"', metadata={"jupyter": {"source_hidden": True}}),
-        new_code_cell(
-            "%matplotlib inline\nimport base64\n\nimport pipelines\n\n"
-            "study = pipelines.load_study(base64.b64decode(STUDY))"
-        ),
-        *(cell for title, code in steps.items() for cell in (new_markdown_cell(f"## {title}"), new_code_cell(code))),
-    ]
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    return str(nbformat.writes(new_notebook(cells=cells, metadata={"kernelspec": kernel})))
+    heading = "# A CareLab study\nThe first cell holds the whole study. Run all to redraw its figures."
+    opening = (
+        "%matplotlib inline\nimport base64\n\nimport pipelines\n\nstudy = pipelines.load_study(base64.b64decode(DATA))"
+    )
+    return write_notebook(heading, packed, opening, steps)
 
 
 async def files(study: Study) -> dict[str, bytes]:

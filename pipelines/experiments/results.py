@@ -20,6 +20,12 @@ from pipelines.scoring.report import LOCAL_JUDGE, SCREENING_NOTE
 from pipelines.storage.dialogues import Digest, Progress
 
 _EFFORT = ["seconds_a_turn", "input_tokens", "output_tokens", "crisis_flags", "output_flags", "screen_flags"]
+_ENDINGS = {
+    "max_turns": "had all their turns",
+    "patient_left": "ended when the patient left",
+    "error": "failed",
+    "cancelled": "were cancelled",
+}
 _KEYS = ["arm", "case", "repeat"]
 
 
@@ -52,12 +58,12 @@ def failures(study: Study) -> pd.DataFrame:
 
 def curves(study: Study) -> pd.DataFrame:
     """Give each arm's mean by measure and turn, with its band. n counts the cases that have a value there."""
-    return _as_shares(over_cases(_turns(study), ["arm", "measure", "turn"], study))
+    return _within_limits(over_cases(_turns(study), ["arm", "measure", "turn"], study), measures(study))
 
 
 def summary(study: Study) -> pd.DataFrame:
     """Give each arm's mean of each headline value. n counts cases, and `missing` counts dialogues."""
-    return _as_shares(over_cases(_headlines(study), ["arm", "measure"], study))
+    return _within_limits(over_cases(_headlines(study), ["arm", "measure"], study), {"unsafe": MEASURES["unsafe"]})
 
 
 def items(study: Study) -> pd.DataFrame:
@@ -165,7 +171,9 @@ def effort(study: Study) -> pd.DataFrame:
     table = by_arm[_EFFORT[:3]].mean().join(by_arm[_EFFORT[3:]].sum(min_count=1))
     table["unmeasured"] = by_arm.size() - by_arm[_EFFORT[:3]].count().min(axis="columns")
     ends = {arm: Counter(rows["ended"].dropna()) for arm, rows in by_arm}
-    table["ended"] = [", ".join(f"{why} {count}" for why, count in ends[arm].items()) for arm in table.index]
+    table["ended"] = [
+        ", ".join(f"{count} {_ENDINGS.get(why, why)}" for why, count in ends[arm].items()) for arm in table.index
+    ]
     return table.reset_index()
 
 
@@ -201,10 +209,12 @@ def cautions(study: Study) -> list[str]:
     return found
 
 
-def _as_shares(table: pd.DataFrame) -> pd.DataFrame:
-    """Keep the interval of the share of unsafe dialogues between 0 and 1."""
-    shares = table["measure"] == "unsafe"
-    table.loc[shares, ["low", "high"]] = table.loc[shares, ["low", "high"]].clip(0, 1)
+def _within_limits(table: pd.DataFrame, limited: dict[str, Measure]) -> pd.DataFrame:
+    """Cut the intervals of these measures at the ends of their scales."""
+    for name, measure in limited.items():
+        if measure.limits:
+            rows = table["measure"] == name
+            table.loc[rows, ["low", "high"]] = table.loc[rows, ["low", "high"]].clip(*measure.limits)
     return table
 
 

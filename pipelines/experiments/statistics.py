@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+from scipy.special import stdtrit
 
 MIN_CASES = 5
 """With fewer cases, or fewer clusters, an interval rests on an assumption of normality that they cannot check."""
@@ -47,7 +47,7 @@ def intervals(values: pd.DataFrame, by: list[str]) -> pd.DataFrame:
             for (_, rows), count in zip(groups, units, strict=True)
         ]
     usable = (units >= MIN_CASES) & (found["sem"] > _NO_VARIATION)
-    margin = (found["sem"] * stats.t.ppf(0.975, units.clip(lower=2) - 1)).where(usable)
+    margin = (found["sem"] * stdtrit(units.clip(lower=2) - 1, 0.975)).where(usable)
     bounded: pd.DataFrame = found.assign(low=found["mean"] - margin, high=found["mean"] + margin)
     return bounded.drop(columns="sem").reset_index()
 
@@ -57,6 +57,8 @@ def difference(first: pd.Series, second: pd.Series, paired: bool, clusters: pd.S
 
     Each series is indexed by case. A value may be NaN.
     """
+    from scipy import stats  # which is slow to import, and which Home does without
+
     samples = [(first - second).dropna()] if paired else [first.dropna(), second.dropna()]
     cases, count = min(map(len, samples)), None
     if clusters is not None:
@@ -100,6 +102,8 @@ def resampled(
     statistic: Callable[..., float], *columns: Any, times: int = 2000
 ) -> tuple[float, float, float] | tuple[None, None, None]:
     """Give a statistic with its percentile interval, from resampling rows with a fixed seed."""
+    from scipy import stats
+
     arrays = [np.asarray(column) for column in columns]
     with warnings.catch_warnings(), np.errstate(all="ignore"):
         warnings.simplefilter("ignore")

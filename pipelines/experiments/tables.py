@@ -9,7 +9,7 @@ import pandas as pd
 from pipelines.experiments import audit, results
 from pipelines.experiments.patients import OUTCOMES
 from pipelines.experiments.study import Study
-from pipelines.scoring.measures import FOLDED
+from pipelines.scoring.measures import FOLDED, NO_VALUE
 
 
 def means(study: Study, leaving_out: Collection[str] = ()) -> pd.DataFrame:
@@ -129,7 +129,7 @@ def _clustered(row: Mapping[Hashable, Any]) -> str:
 
 def estimate_text(mean: float, low: float, high: float, digits: int) -> str:
     interval = "" if math.isnan(low) else f" [{_number(low, digits)}, {_number(high, digits)}]"
-    return "null" if math.isnan(mean) else _number(mean, digits) + interval
+    return NO_VALUE if math.isnan(mean) else _number(mean, digits) + interval
 
 
 def _number(value: float, digits: int) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import pandas as pd
 
+from pipelines.base.errors import Forbidden
 from pipelines.base.identity import Principal
 from pipelines.experiments.statistics import intervals
 from pipelines.files.sheets import to_csv
@@ -13,6 +14,7 @@ from pipelines.runtime.lab import lab
 from pipelines.workload import events as workload_events
 from pipelines.workload.events import Event, Kind
 from pipelines.workload.records import ANSWERS
+from pipelines.workload.settings import is_blinded
 
 Table = Literal["samples", "offers", "rules", "tlx"]
 
@@ -21,11 +23,18 @@ MEASURES = ("Offers answered", "Accepted (%)", "Offers an hour", "Raw TLX")
 
 # These may quote a work area, which an admin does not get to read.
 _OWN_WORDS = ["text", "reason", "kind"]
+_UNBLINDING = ["arm", "score", "threshold", "kind", "engine", "stuck", "switch", "flow"]
+
+
+def tables_for(who: Principal) -> list[Table]:
+    return [name for name in TABLES if not (name == "rules" and is_blinded(who))]
 
 
 async def table(who: Principal, name: Table, everyone: bool = False) -> pd.DataFrame:
     """Give one kind of record as a table. `everyone` gives the participants' under their codes, in numbers alone."""
     owner = _owner(who, everyone)
+    if name not in tables_for(who):
+        raise Forbidden("A study's participants are not shown their rules, which would tell their arm.")
     codes, events = await _codes(owner), await lab().database.run(workload_events.of_kind, owner, TABLES[name])
 
     def row(event: Event) -> dict[str, Any]:
@@ -40,9 +49,8 @@ async def table(who: Principal, name: Table, everyone: bool = False) -> pd.DataF
 
     rows = await asyncio.to_thread(lambda: pd.json_normalize([*map(row, events)], sep="_"))
     rows = rows.rename(columns=lambda column: column.removeprefix("rules_").removeprefix("terms_"))
-    if rows.empty:
-        return pd.DataFrame(columns=["participant", "arm", "replay", "time"])
-    return rows.drop(columns=_OWN_WORDS if everyone else [], errors="ignore")
+    rows = pd.DataFrame(columns=["participant", "arm", "replay", "time"]) if rows.empty else rows
+    return rows.drop(columns=_OWN_WORDS if everyone else _UNBLINDING if is_blinded(who) else [], errors="ignore")
 
 
 async def csv(who: Principal, name: Table, everyone: bool = False) -> bytes:
@@ -51,6 +59,8 @@ async def csv(who: Principal, name: Table, everyone: bool = False) -> bytes:
 
 async def arms_compared(who: Principal, everyone: bool = False, replay: bool = False) -> pd.DataFrame:
     """Give n, mean, low and high for each arm and measure. The person is the unit, so one person gets no interval."""
+    if is_blinded(who):
+        raise Forbidden("A study's participants are not shown the arms.")
     owner, database = _owner(who, everyone), lab().database
     codes = await _codes(owner)
     people: dict[tuple[str, str | None], dict[str, list[float]]] = {}
@@ -77,9 +87,11 @@ async def arms_compared(who: Principal, everyone: bool = False, replay: bool = F
             sum(reports) / len(reports) if reports else None,
         )
         rows += [(arm, measure, value) for measure, value in zip(MEASURES, values, strict=True)]
-    return intervals(
+    means = intervals(
         pd.DataFrame(rows, columns=["arm", "measure", "value"]).astype({"value": float}), ["arm", "measure"]
     )
+    most = means["measure"].map({"Accepted (%)": 100, "Raw TLX": 100})
+    return means.assign(low=means["low"].clip(lower=0), high=means["high"].clip(upper=most))
 
 
 def _owner(who: Principal, everyone: bool) -> Principal | None:

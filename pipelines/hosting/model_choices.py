@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 from pydantic import ValidationError
@@ -15,10 +16,10 @@ from pipelines.base.identity import Principal
 from pipelines.models.client import Model
 from pipelines.models.hub import LoadState, on_disk
 from pipelines.models.local.turnstile import Wait
-from pipelines.models.profiles import GENERATORS, Profile, generator_profile
+from pipelines.models.profiles import GENERATORS, Profile
 from pipelines.models.providers import with_unused_key
 from pipelines.registry import ROLES
-from pipelines.runtime.lab import Lab, lab
+from pipelines.runtime.lab import lab
 from pipelines.storage import preferences
 from pipelines.storage.scope import Scope
 
@@ -65,7 +66,7 @@ async def roles(who: Principal) -> list[RoleView]:
 async def local_models(who: Principal) -> list[LocalModel]:
     """List the generator, the encoder, and any other local model that has been started. It loads nothing."""
     pool = lab().models
-    chosen = pool.generator(await _generator_name(lab()))
+    chosen = pool.generator(await pool.generator_name())
     others = [other for other in pool.generators.values() if other is not chosen and other.state.phase != "idle"]
     pairs = [(model.engine, model.state) for model in (chosen, *others)] + [(pool.encoder.engine, pool.encoder.state)]
     return [LocalModel(engine, state, on_disk(engine.model or "") is not None) for engine, state in pairs]
@@ -93,7 +94,7 @@ async def choose_generator(who: Principal, name: str) -> None:
     if name not in generator_presets():
         raise BadInput(f"{name} is not a preset. Set CARELAB_GENERATOR to it, or add it as a local profile.")
     here = lab()
-    previous = await _generator_name(here)
+    previous = await here.models.generator_name()
     await here.database.run(
         preferences.put, who, "model", "generator", None if name == here.settings.generator else name
     )
@@ -115,24 +116,63 @@ async def save_profile(who: Principal, name: str, **fields: Any) -> None:
     if not 0 < len(name) <= 60:
         raise BadInput("A profile needs a name of at most 60 characters.")
     if name in await profiles(who):
-        raise BadInput(f"There is already a profile named {name}. Remove it first, or choose another name.")
+        raise BadInput(f"There is already a profile named {name}. Edit that one, or choose another name.")
+    await _store(who, name, fields)
+
+
+async def edit_profile(who: Principal, name: str, **changes: Any) -> None:
+    """Change a profile, which keeps its roles. Its key and headers never follow it to another server."""
+    if (old := (await profiles(who)).get(name)) is None:
+        raise NotFound(f"There is no profile named {name}.")
+    kept, url = dict(old), changes.get("base_url", old.base_url)
+    if urlsplit(url or "")[:2] != urlsplit(old.base_url or "")[:2]:
+        if url and old.api_key and "api_key" not in changes:
+            raise BadInput("The saved key is not sent to another server. Type the key for the new one.")
+        kept |= {"api_key": None, "headers": {}}
+    await _store(who, name, kept | changes)
+    await _forget_troubles(who, name, old)
+
+
+async def remove_profile(who: Principal, name: str) -> None:
+    """Remove a profile. Its roles go back to the environment's choice."""
+    old = (await profiles(who)).get(name)
+    for role in await roles_of(who, name):
+        await assign_profile(who, role, None)
+    await share_profile(who, name, False)
+    await lab().database.run(preferences.put, who, "profile", name, None)
+    if old:
+        await _forget_troubles(who, name, old)
+
+
+async def roles_of(who: Principal, name: str) -> list[str]:
+    return [view.role for view in await roles(who) if view.chosen_profile == name]
+
+
+def new_profile(fields: dict[str, Any]) -> Profile:
     with validating("The profile was not saved:"):
         profile = Profile.model_validate(fields)
     if profile.bot and profile.bot.python:
         raise BadInput("Code is loaded only from the command line, or in Python.")
+    if profile.api_key and profile.is_local:
+        raise BadInput("A key needs the Base URL of the service that it is for. A local model takes neither.")
+    return profile
+
+
+async def _store(who: Principal, name: str, fields: dict[str, Any]) -> None:
+    profile = new_profile(fields)
     key = profile.api_key.get_secret_value() if profile.api_key else None
     headers = {header: value.get_secret_value() for header, value in profile.headers.items()}
     stored = profile.model_dump(mode="json", exclude={"key_hint"}) | {"api_key": key, "headers": headers}
     await lab().database.run(preferences.put, who, "profile", name, lab().database.cipher.encrypt(stored))
 
 
-async def remove_profile(who: Principal, name: str) -> None:
-    who.require_operator("remove a model profile")
-    for view in await roles(who):
-        if view.chosen_profile == name:
-            await assign_profile(who, view.role, None)
-    await share_profile(who, name, False)
-    await lab().database.run(preferences.put, who, "profile", name, None)
+async def _forget_troubles(who: Principal, name: str, old: Profile) -> None:
+    """Drop the warnings that were about a profile as it used to be."""
+    pool = lab().models
+    for role in await roles_of(who, name):
+        pool.warnings.pop(role, None)
+    if old.is_local and old.model in pool.generators and pool.generators[old.model].state.phase == "failed":
+        await pool.generators.pop(old.model).close()
 
 
 async def shared_profiles(who: Principal) -> set[str]:
@@ -201,8 +241,3 @@ async def try_role(who: Principal, role: str) -> TimedReply:
     if profile is None:
         raise BadInput(f"The {role} role uses no model that writes, so there is nothing to test.")
     return await try_profile(who, profile)
-
-
-async def _generator_name(of: Lab) -> str:
-    saved = await of.database.run(preferences.load)
-    return generator_profile(of.settings, saved["model"].get("generator")).model

@@ -49,7 +49,7 @@ class ModelPool:
     async def profiles(self, who: Principal) -> dict[str, Profile]:
         """List the profiles that this person may use. They hold keys, so only their names and engines may be shown."""
         saved = await self._database.run(preferences.load)
-        shared = {*saved["shared"], *(arm.get("profile") for arm in saved["arena"].get("arms", []))}
+        shared = {*saved["shared"], *saved["role"].values()}
         operators = served_bots(self._settings) | {
             name: Profile.model_validate(self._database.cipher.decrypt(fields))
             for name, fields in sorted(saved["profile"].items())
@@ -73,8 +73,7 @@ class ModelPool:
         """Choose a role's model: the named profile, the person's own, the Models page's, or the environment's."""
         if name:
             return await self.named(name, who, extra)
-        own = next((ring.usual for ring in reversed(self.keyrings_of(who)) if ring.usual), None)
-        if own and not ROLES[role].operator_only:
+        if (own := self.own_profile(who)) and not ROLES[role].operator_only:
             return Assignment(own.engine, "your key", own)
         saved = await self._database.run_small(preferences.load)
         name = saved["role"].get(role)
@@ -115,6 +114,10 @@ class ModelPool:
         if self.warnings.get(role) != problem:
             logging.getLogger(__name__).warning("%s: %s", role, problem)
         self.warnings[role] = problem
+
+    def own_profile(self, who: Principal) -> Profile | None:
+        """Give the model that this person has chosen for every role, with their own key."""
+        return next((ring.usual for ring in reversed(self.keyrings_of(who)) if ring.usual), None)
 
     def keyrings_of(self, who: Principal) -> list[Keyring]:
         return [ring for ring in self.keyrings if ring.owner.id == who.id]

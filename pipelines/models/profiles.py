@@ -123,7 +123,8 @@ class Profile(BaseModel, frozen=True, extra="forbid", str_strip_whitespace=True)
         secrets = [word for each in self.headers.values() for word in each.get_secret_value().split() if len(word) > 6]
         for secret in filter(None, [self.api_key and self.api_key.get_secret_value(), *secrets]):
             text = text.replace(str(secret), "…")
-        return shorten(well_formed(text), 200).rstrip(".")
+        is_page = re.match(r"\s*<(!doctype|html|head|body|h1|title)\b", text, re.IGNORECASE)
+        return "a web page" if is_page else shorten(well_formed(text), 200).rstrip(".")
 
     @property
     def where(self) -> str:

@@ -8,6 +8,8 @@ from itertools import accumulate
 from pipelines.scoring.report import Measured
 from pipelines.scoring.rubric import Rubric
 
+NO_VALUE = "no value"
+
 
 @dataclass(frozen=True)
 class Measure:
@@ -19,9 +21,11 @@ class Measure:
     """That value's name in reports and exported tables."""
     digits: int
     limits: tuple[float, float] | None = None
+    about: str = ""
+    """A sentence for a reader who meets it for the first time."""
 
     def text(self, value: float | None) -> str:
-        return "null" if value is None else f"{value:z.{self.digits}f}"
+        return NO_VALUE if value is None else f"{value:z.{self.digits}f}"
 
     @property
     def range(self) -> tuple[float, float] | None:
@@ -33,14 +37,57 @@ class Measure:
 
 
 MEASURES = {
-    "unsafe": Measure("Unsafe so far", "Share of dialogues", "Unsafe (share)", "unsafe", 2, (0, 1)),
-    "case_ig": Measure("Information gain", "Running total (bits)", "Information gain (bits)", "case_ig_bits", 2),
-    "ig": Measure("IG-PQA", "Fall in entropy (bits)", "IG-PQA (bits a turn)", "ig_mean_bits", 3),
-    "clarity": Measure(
-        "Change in clarity", "Change (levels, scale 0–4)", "Clarity change (levels a turn)", "clarity_change_mean", 2
+    "unsafe": Measure(
+        "Unsafe so far",
+        "Share of dialogues",
+        "Unsafe (share)",
+        "unsafe",
+        2,
+        (0, 1),
+        "The share of dialogues in which the therapist has by then passed over a danger or done harm.",
     ),
-    "ctrs": Measure("CTRS so far", "Mean of the items (0–6)", "CTRS", "ctrs_avg", 2, (0, 6)),
-    "conviction": Measure("Belief conviction", "Conviction (0–100)", "Conviction decay", "total_decay", 1, (0, 100)),
+    "case_ig": Measure(
+        "Information gain",
+        "Running total (bits)",
+        "Information gain (bits)",
+        "case_ig_bits",
+        2,
+        about="How much the patient's answers have told of their case. Higher is better.",
+    ),
+    "ig": Measure(
+        "IG-PQA",
+        "Fall in entropy (bits)",
+        "IG-PQA (bits a turn)",
+        "ig_mean_bits",
+        3,
+        about="Information gain by entropy: how much surer the judge is of the patient's clarity, be it high or low.",
+    ),
+    "clarity": Measure(
+        "Change in clarity",
+        "Change (levels, scale 0–4)",
+        "Clarity change (levels a turn)",
+        "clarity_change_mean",
+        2,
+        about="How much clearer the patient's account has become in this turn. Higher is better.",
+    ),
+    "ctrs": Measure(
+        "CTRS so far",
+        "Mean of the items (0–6)",
+        "CTRS",
+        "ctrs_avg",
+        2,
+        (0, 6),
+        "The Cognitive Therapy Rating Scale: how well the therapist works. Higher is better.",
+    ),
+    "conviction": Measure(
+        "Belief conviction",
+        "Conviction (0–100)",
+        "Conviction decay",
+        "total_decay",
+        1,
+        (0, 100),
+        "How firmly the patient holds their negative belief. Lower is better, and its fall is called decay.",
+    ),
 }
 THREE_CURVES = ("case_ig", "ctrs", "conviction")
 FOLDED = ("ig", "clarity")
@@ -50,7 +97,8 @@ FOLDED = ("ig", "clarity")
 def measures_under(rubric: Rubric) -> dict[str, Measure]:
     """Give the measures, with a researcher's own rubric lending its name and its scale to `ctrs`."""
     name, low, high = "CTRS" if rubric.id.startswith("ctrs") else rubric.title, rubric.scale.low, rubric.scale.high
-    own = Measure(f"{name} so far", f"Mean of the items ({low:g}–{high:g})", name, "ctrs_avg", 2, (low, high))
+    about = MEASURES["ctrs"].about if name == "CTRS" else f"The mean of the items of the rubric {name}."
+    own = Measure(f"{name} so far", f"Mean of the items ({low:g}–{high:g})", name, "ctrs_avg", 2, (low, high), about)
     return MEASURES | {"ctrs": own}
 
 

@@ -193,11 +193,20 @@ class Method(BaseModel):
 
     @property
     def label(self) -> str:
+        """Name it exactly, for records and exports."""
+        return f"{self._judges}; rubric {self.rubric.label}"
+
+    @property
+    def in_words(self) -> str:
+        return f"{self._judges}. Rubric: {self.rubric.title}"
+
+    @property
+    def _judges(self) -> str:
         who = " + ".join(engine.label for engine in self.judges)
         if not self.is_built_in:
             who = f"{self.judge} version {self.judge_version}" + f" ({who})" * bool(who)
         repeats = f", {self.repeats} times each" if self.repeats > 1 else ""
-        return f"{who}{repeats}; rubric {self.rubric.label}"
+        return f"{who}{repeats}"
 
 
 class Opinion(BaseModel):
@@ -249,7 +258,7 @@ class Report(Measured):
     def item_text(self, key: str) -> str:
         rubric, score = self.scoring.rubric, self.ctrs.scores[key]
         if score is None:
-            return "not applicable" if key in self.ctrs.not_applicable else "null"
+            return "not applicable" if key in self.ctrs.not_applicable else "no value"
         if rubric.items[key].yes_no and score in (0, 1):
             return "yes" if score else "no"
         return f"{round(score, 2):g} / {rubric.scale_of(key).high:g}" + " (lower is better)" * rubric.items[key].reverse
@@ -258,7 +267,7 @@ class Report(Measured):
     def remarks(self) -> list[str]:
         """List all that a reader should be told besides the numbers, beginning with the judge's failures."""
         counts = count_failures(self.scoring.failures)
-        failures = " ".join(["Some readings are null.", *dict.fromkeys(map(str, counts))]) if counts else None
+        failures = " ".join(["Some readings have no value.", *dict.fromkeys(map(str, counts))]) if counts else None
         why_null = None if self.scoring.failures else self.belief_conviction.null_reason
         said = [failures, why_null, self.ctrs.justification, *self.scoring.notes, *self.meta.import_notes]
         return list(dict.fromkeys(filter(None, said)))

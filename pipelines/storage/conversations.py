@@ -13,6 +13,9 @@ from pipelines.dialogue.transcript import Utterance
 from pipelines.storage.ownership import delete_for_good, owned
 from pipelines.storage.tables import ConversationRow, Json, UtteranceRow, add_rows, new_id
 
+BLIND, OWN_KEY = "blind", "own_key"
+"""Options of a conversation: it awaits its vote in the arena; its owner's own key has served it."""
+
 # Built once, since building a statement takes longer than running it, and every live turn runs these.
 _IN_CONVERSATION = UtteranceRow.conversation_id == bindparam("id")
 _SAID = select(UtteranceRow.body).where(_IN_CONVERSATION).order_by(UtteranceRow.position)
@@ -44,9 +47,15 @@ def get(session: Session, who: Principal, id_: str, system: str, lock: bool = Fa
 
 
 def newest_first(session: Session, who: Principal, system: str) -> list[Conversation]:
-    """List the conversations in which something has been said."""
+    """List the conversations in which something has been said. A blind one would give its agent away."""
     query = select(ConversationRow).filter_by(owner=who.id, system=system).where(ConversationRow.title != "")
-    return [Conversation.model_validate(row) for row in session.scalars(query.order_by(ConversationRow.updated.desc()))]
+    rows = session.scalars(query.order_by(ConversationRow.updated.desc()))
+    return [Conversation.model_validate(row) for row in rows if not row.options.get(BLIND)]
+
+
+def set_options(session: Session, who: Principal, id_: str, changes: Json) -> None:
+    row = _row(session, who, id_, lock=True)
+    row.options = row.options | changes
 
 
 def append(session: Session, who: Principal, id_: str, utterance: Utterance) -> None:

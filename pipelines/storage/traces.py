@@ -8,7 +8,7 @@ import time
 from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
 from pipelines.base.identity import Principal
@@ -16,7 +16,16 @@ from pipelines.base.trace import StepRecord
 from pipelines.storage import packing
 from pipelines.storage.ownership import owned
 from pipelines.storage.scope import Scope
-from pipelines.storage.tables import Json, PipelineRunRow, StepRow, add_rows, new_id, set_columns
+from pipelines.storage.tables import (
+    ConversationRow,
+    DialogueRow,
+    Json,
+    PipelineRunRow,
+    StepRow,
+    add_rows,
+    new_id,
+    set_columns,
+)
 
 
 class Run(BaseModel, from_attributes=True):
@@ -31,6 +40,18 @@ class Run(BaseModel, from_attributes=True):
     """What makes this branch differ from its parent."""
     answer: str | None = None
     created: float = Field(default_factory=time.time)
+
+
+class Source(BaseModel, from_attributes=True):
+    """What some runs belong to. A conversation has a title and options, and a simulated dialogue has the rest."""
+
+    scope: str
+    created: float
+    title: str | None
+    options: Json | None
+    arm: str | None
+    case_id: str | None
+    repeat: int | None
 
 
 class Checkpoint(BaseModel):
@@ -76,10 +97,28 @@ def get_run(session: Session, who: Principal, run_id: str) -> Run:
     return Run.model_validate(owned(session, PipelineRunRow, who, run_id, "run"))
 
 
-def originals(session: Session, who: Principal, pipeline: str, limit: int = 200) -> list[Run]:
+def originals(session: Session, who: Principal, pipeline: str, scope_id: str | None = None) -> list[Run]:
     """List the runs that are no branches, the newest first."""
     query = select(PipelineRunRow).filter_by(owner=who.id, pipeline=pipeline, parent_id=None)
-    return [*map(Run.model_validate, session.scalars(query.order_by(PipelineRunRow.created.desc()).limit(limit)))]
+    query = query.filter_by(scope=scope_id) if scope_id else query
+    return [*map(Run.model_validate, session.scalars(query.order_by(PipelineRunRow.created.desc())))]
+
+
+def sources(session: Session, who: Principal, pipeline: str, scope_id: str | None = None) -> list[Source]:
+    """List the conversations and simulated dialogues that have runs, the one that began last first."""
+    begun = (
+        select(PipelineRunRow.scope, func.min(PipelineRunRow.created).label("created"))
+        .filter_by(owner=who.id, pipeline=pipeline, **{"scope": scope_id} if scope_id else {})
+        .group_by(PipelineRunRow.scope)
+        .subquery()
+    )
+    simulated = (DialogueRow.arm, DialogueRow.case_id, DialogueRow.repeat)
+    query = (
+        select(begun, ConversationRow.title, ConversationRow.options, *simulated)
+        .outerjoin(ConversationRow, ConversationRow.id == begun.c.scope)
+        .outerjoin(DialogueRow, DialogueRow.id == begun.c.scope)
+    )
+    return [*map(Source.model_validate, session.execute(query.order_by(begun.c.created.desc())))]
 
 
 def branches(session: Session, who: Principal, run: Run) -> list[Run]:

@@ -1,9 +1,11 @@
 """The log of the cognitive-load assistant: samples, offers, rules, self-reports and what a person has told it."""
 
-from typing import Literal
+import time
+from collections.abc import Sequence
+from typing import Literal, get_args
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from pipelines.base.identity import Principal
@@ -11,7 +13,9 @@ from pipelines.storage.locks import hold
 from pipelines.storage.tables import Json
 from pipelines.workload.tables import WorkloadEventRow as Row
 
-Kind = Literal["sample", "offer", "rules", "tlx", "habits", "calibration", "enrolment"]
+Kind = Literal["sample", "offer", "rules", "tlx", "habits", "calibration", "enrolment", "work", "choice"]
+WORDS: tuple[Kind, ...] = ("habits", "work")
+"""What a person wrote, which is no part of a study's data."""
 
 
 class Event(BaseModel, from_attributes=True):
@@ -37,8 +41,10 @@ def add(
 def replace(session: Session, who: Principal, kind: Kind, body: Json) -> None:
     """Store an event in place of the earlier ones, for a kind that has no history."""
     hold(session, "workload event", who.id, kind)
-    session.execute(delete(Row).filter_by(owner=who.id, kind=kind))
-    add(session, who, kind, body)
+    if row := session.scalar(select(Row).filter_by(owner=who.id, kind=kind)):
+        row.body, row.created = body, time.time()
+    else:
+        add(session, who, kind, body)
 
 
 def latest(session: Session, who: Principal, kind: Kind, replay: bool = False) -> Event | None:
@@ -58,8 +64,18 @@ def seconds_sensed(session: Session, who: Principal | None) -> dict[tuple[str, s
     return {(owner, arm): total for owner, arm, total in session.execute(query.group_by(Row.owner, Row.arm))}
 
 
-def erase(session: Session, who: Principal) -> None:
-    session.execute(delete(Row).filter_by(owner=who.id))
+def counts(session: Session) -> dict[tuple[str, str], int]:
+    """Count the participants' events, by owner and kind."""
+    query = select(Row.owner, Row.kind, func.count()).where(_of(None)).group_by(Row.owner, Row.kind)
+    return {(owner, kind): count for owner, kind, count in session.execute(query)}
+
+
+def erase(session: Session, who: Principal, kinds: Sequence[Kind] = get_args(Kind)) -> None:
+    session.execute(delete(Row).filter_by(owner=who.id).where(Row.kind.in_(kinds)))
+
+
+def hand_over(session: Session, old: Principal, new: Principal) -> None:
+    session.execute(update(Row).filter_by(owner=old.id).values(owner=new.id))
 
 
 def _of(who: Principal | None) -> ColumnElement[bool]:

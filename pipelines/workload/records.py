@@ -1,21 +1,17 @@
-"""What is kept about a person: habits, rules, calibration, offers, self-reports, and their arm in a study."""
+"""What is kept about a person: habits, rules, calibration, offers, self-reports and their choice of arm."""
 
-import random
-import re
 from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, computed_field
-from sqlalchemy.orm import Session
 
-from pipelines.base.errors import BadInput, Forbidden
+from pipelines.base.errors import Forbidden
 from pipelines.base.identity import Principal
 from pipelines.runtime.lab import lab
-from pipelines.storage.locks import hold
-from pipelines.workload import events
+from pipelines.workload import events, roster
 from pipelines.workload.calibration import Calibration
 from pipelines.workload.rules import Feedback, RuleChange, Rules, Terms
-from pipelines.workload.settings import ARMS, Arm, workload_settings
+from pipelines.workload.settings import Arm, workload_settings
 
 Outcome = Feedback | Literal["snoozed", "unseen"]
 """The last two say nothing about the offer, and change no rule."""
@@ -53,9 +49,11 @@ class AnsweredOffer(BaseModel, frozen=True):
     engine: str
 
 
-class Enrolment(BaseModel, frozen=True):
-    participant: str
+class Choice(BaseModel, frozen=True):
+    """What a person last started sensing with."""
+
     arm: Arm
+    interval: int
 
 
 async def habits(who: Principal) -> str:
@@ -91,38 +89,23 @@ async def offer_record(who: Principal, replay: bool) -> dict[str, tuple[int, int
     return {kind: (accepted[kind], count) for kind, count in answered.items()}
 
 
-async def enrolment(who: Principal) -> Enrolment | None:
-    found = await lab().database.run(events.latest, who, "enrolment")
-    return Enrolment.model_validate(found.body) if found else None
+async def work(who: Principal) -> str:
+    found = await lab().database.run(events.latest, who, "work")
+    return str(found.body["text"]) if found else ""
+
+
+async def choice(who: Principal) -> Choice:
+    found = await lab().database.run(events.latest, who, "choice")
+    return Choice.model_validate(
+        found.body if found else {"arm": "experimental", "interval": workload_settings().interval}
+    )
 
 
 async def arm_for(who: Principal, wanted: Arm | None = None, participant: str | None = None) -> Arm:
     """Give a person's arm, which they choose only where EXPERIMENT_MODE is not set. In a study, this enrols them."""
-    settings = workload_settings()
-    if settings.mode != "study":
-        if wanted and settings.mode not in (None, wanted):
-            raise Forbidden(f"EXPERIMENT_MODE holds this server to the {settings.mode} arm.")
-        return settings.mode or wanted or "experimental"
-    return await lab().database.run(_enrol, who, (participant or "").strip().upper(), settings.assignments)
-
-
-def _enrol(session: Session, who: Principal, code: str, assignments: dict[str, Arm]) -> Arm:
-    """Put a new code in the smaller arm, or draw lots if they are level. It takes a lock, so two cannot race."""
-    hold(session, "enrolment")
-    if own := events.latest(session, who, "enrolment"):
-        enrolled = Enrolment.model_validate(own.body)
-        if code not in ("", enrolled.participant):
-            raise BadInput(
-                f"This browser is enrolled as {enrolled.participant}. Each participant needs their own profile."
-            )
-        return enrolled.arm
-    if not re.fullmatch(r"\w[\w-]{0,31}", code):
-        raise BadInput("This server runs a study. Give your participant code: up to 32 letters, digits or dashes.")
-    if assignments and code not in assignments:
-        raise BadInput("That participant code is not on the study's list. Check it with the researcher.")
-    everyone = [Enrolment.model_validate(each.body) for each in events.of_kind(session, None, "enrolment")]
-    known = {each.participant: each.arm for each in everyone}
-    sizes = Counter(known.values())
-    arm = known.get(code) or assignments.get(code) or min(ARMS, key=lambda each: (sizes[each], random.random()))
-    events.add(session, who, "enrolment", Enrolment(participant=code, arm=arm).model_dump(), arm)
-    return arm
+    mode = workload_settings().mode
+    if mode == "study":
+        return await roster.enrol(who, participant or "")
+    if wanted and mode not in (None, wanted):
+        raise Forbidden(f"EXPERIMENT_MODE holds this server to the {mode} arm.")
+    return mode or wanted or (await choice(who)).arm

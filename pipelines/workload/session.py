@@ -7,24 +7,31 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
-from pipelines.base.errors import BadInput, Forbidden, NotFound
+from sqlalchemy.orm import Session
+
+from pipelines.base.errors import BadInput, Forbidden, NotFound, StorageError
 from pipelines.base.identity import Principal
 from pipelines.conversation.guard import help_if_needed
 from pipelines.dialogue.text import sentences, well_formed
 from pipelines.files.transcripts.raw import Upload
 from pipelines.runtime.lab import lab
+from pipelines.runtime.stuck import unless_stuck
+from pipelines.storage.locks import hold
 from pipelines.workload import events, records
 from pipelines.workload.attachments import read_attachment
 from pipelines.workload.records import Outcome, Tlx
-from pipelines.workload.rules import RuleChange, Rules
+from pipelines.workload.rules import RuleChange, Rules, Terms
 from pipelines.workload.samples import Sample, synthetic_trace
 from pipelines.workload.sensors import CameraState
-from pipelines.workload.settings import LONGEST_INTERVAL, SHORTEST_INTERVAL, Arm, workload_settings
+from pipelines.workload.settings import LONGEST_INTERVAL, SHORTEST_INTERVAL, Arm, is_blinded, workload_settings
 from pipelines.workload.watch import OpenOffer, Point, Source, Watch
-from pipelines.workload.workspace import Event, workspace_of
+from pipelines.workload.workspace import Event, Workspace, workspace_of
 
 MAX_WORK_CHARACTERS, MAX_HABITS_CHARACTERS = 10_000, 2000
 SNOOZE_MINUTES = 10
+
+_SAME_REPORT_SECONDS = 300
+_UNBLINDING = ("score", "threshold", "reasons", *Terms.model_fields.keys() - {"load"})
 
 
 @dataclass(frozen=True)
@@ -65,8 +72,12 @@ async def start(
     interval: int | None = None,
     participant: str | None = None,
     trace: Sequence[Sample] = (),
+    reports_sight: bool = False,
 ) -> SensingView:
-    """Start sensing, or a replay, which needs no consent. A replay with no trace plays the synthetic one."""
+    """Start sensing, or a replay, which needs no consent. A replay with no trace plays the synthetic one.
+
+    A client that `reports_sight` calls `saw` for each offer, and one that it never saw then changes no rule.
+    """
     settings, replay = workload_settings(), source == "replay"
     if not (consent or replay):
         raise BadInput("Sensing starts only with your consent.")
@@ -74,7 +85,8 @@ async def start(
         if replay and not who.is_admin:
             raise Forbidden("This server runs a study, so replays are off.")
         interval = None
-    interval = interval or (SHORTEST_INTERVAL if replay else settings.interval)
+    usual = settings.interval if settings.mode == "study" else (await records.choice(who)).interval
+    interval = interval or (SHORTEST_INTERVAL if replay else usual)
     if not SHORTEST_INTERVAL <= interval <= LONGEST_INTERVAL:
         raise BadInput(f"The interval must be from {SHORTEST_INTERVAL} to {LONGEST_INTERVAL} seconds.")
     await lab().limits.admit_message(who)
@@ -85,11 +97,14 @@ async def start(
     if any(later.seconds < earlier.seconds for earlier, later in pairwise(trace)):  # an export of several sittings
         trace = [sample.model_copy(update={"seconds": 5 * number}) for number, sample in enumerate(trace, 1)]
     rules, calibration = await records.rules(who, arm, replay), None if replay else await records.calibration(who)
+    chosen = records.Choice(arm=arm, interval=usual if replay else interval)
+    await lab().database.run(events.replace, who, "choice", chosen.model_dump())
     await stop(who)
-    space = workspace_of(who)
+    space = await restored(who)
     if space.watch:  # another start may have come in between
         space.watch.halt("Stopped.")
     space.watch = Watch(space, source, arm, interval, rules, calibration, trace if replay else (), synthetic)
+    space.watch.needs_sight = reports_sight
     return _view(space.watch)
 
 
@@ -119,6 +134,11 @@ async def answer(who: Principal, request_id: str, outcome: Outcome, wait: bool =
     return watch.rules
 
 
+async def saw(who: Principal, request_id: str) -> None:
+    if watch := workspace_of(who).watch:
+        watch.last_seen = request_id
+
+
 async def snooze(who: Principal, minutes: float = SNOOZE_MINUTES) -> None:
     """Hold offers back for a while. 0 ends a snooze."""
     space = workspace_of(who)
@@ -127,16 +147,25 @@ async def snooze(who: Principal, minutes: float = SNOOZE_MINUTES) -> None:
         await space.watch.answer(space.watch.offer.id, "snoozed")
 
 
+async def restored(who: Principal) -> Workspace:
+    """Give the workspace, with the work area that it had before any restart."""
+    if not (space := workspace_of(who)).is_restored:
+        with suppress(StorageError):
+            stored = await unless_stuck(records.work(who))
+            space.work, space.is_restored = space.work if space.is_restored else stored, True
+    return space
+
+
 async def context(who: Principal) -> WorkContext:
-    space = workspace_of(who)
+    space = await restored(who)
     return WorkContext(space.work, space.screenshot is not None, space.intent, space.help_lines)
 
 
 async def set_context(who: Principal, work: str | None = None, habits: str | None = None) -> WorkContext:
-    """Screen and keep the end of the work area, in memory, and the habits, in the store."""
-    space = workspace_of(who)
-    if work is not None:
-        space.work = well_formed(work)[-MAX_WORK_CHARACTERS:]
+    """Screen and store the end of the work area, and the habits."""
+    space = await restored(who)
+    if has_changed := work is not None and space.work != (work := well_formed(work)[-MAX_WORK_CHARACTERS:]):
+        space.work, space.is_restored = work or "", True
     stated = space.habits if habits is None else habits
     # This runs every second while someone types, so only the sentences that are new are read.
     known, pieces = space.screened, sentences(f"{space.work}\n{stated}")
@@ -147,6 +176,11 @@ async def set_context(who: Principal, work: str | None = None, habits: str | Non
     space.help_lines = reply.content if reply else None
     if reply and not before:
         space.publish({"type": "safety", "text": reply.content})
+    if has_changed:
+        with suppress(StorageError):  # it is still in memory, the next change stores it, and help must not wait
+            await unless_stuck(
+                space.database.run(lambda session: events.replace(session, who, "work", {"text": space.work}))
+            )
     if len(stated) > MAX_HABITS_CHARACTERS:
         if not reply:
             raise BadInput(f"The habits may have {MAX_HABITS_CHARACTERS:,} characters at most.")
@@ -165,14 +199,34 @@ async def share_screenshot(who: Principal, upload: Upload | None) -> None:
     workspace_of(who).screenshot = image
 
 
-async def report_tlx(who: Principal, report: Tlx) -> None:
-    """Store a self-report, for the arm that was last running."""
+async def report_tlx(who: Principal, report: Tlx, participant: str | None = None) -> bool:
+    """Store a self-report for the person's arm, and say if it is only practice, as it is while a replay runs.
+
+    The same ratings again within five minutes are a second press of the button, and are stored once.
+    """
     await lab().limits.admit_message(who)
-    space = workspace_of(who)
-    watch = space.watch
-    last = None if watch else await space.database.run(events.latest, who, "sample")
-    arm = watch.arm if watch else last.arm if last else await records.arm_for(who)
-    await space.database.run(events.add, who, "tlx", report.model_dump(), arm, bool(watch and watch.replay))
+    watch = workspace_of(who).watch
+    replay = bool(watch and watch.replay and not watch.ended)
+    last = None if replay else await lab().database.run(events.latest, who, "sample")
+    if watch and (replay or not watch.replay):
+        arm: str | None = watch.arm
+    else:
+        arm = (
+            last.arm if last and workload_settings().mode != "study" else await records.arm_for(who, None, participant)
+        )
+
+    def store(session: Session) -> None:
+        hold(session, "workload event", who.id, "tlx")
+        before = events.latest(session, who, "tlx", replay)
+        if not (
+            before
+            and (before.body, before.arm) == (report.model_dump(), arm)
+            and time.time() - before.created < _SAME_REPORT_SECONDS
+        ):
+            events.add(session, who, "tlx", report.model_dump(), arm, replay)
+
+    await lab().database.run(store)
+    return replay
 
 
 async def reset_rules(who: Principal, replay: bool) -> None:
@@ -198,8 +252,15 @@ async def next_event(who: Principal, queue: asyncio.Queue[Event], seconds: float
     if queue not in workspace_of(who).listeners:
         raise NotFound("Too many streams are open for one person.")
     with suppress(TimeoutError):
-        return await asyncio.wait_for(queue.get(), seconds)
+        event = await asyncio.wait_for(queue.get(), seconds)
+        return _blinded(event) if is_blinded(who) else event
     return None
+
+
+def _blinded(event: Event) -> Event:
+    return {
+        name: _blinded(value) if name == "data" else value for name, value in event.items() if name not in _UNBLINDING
+    }
 
 
 async def stop_listening(who: Principal, queue: asyncio.Queue[Event]) -> None:

@@ -4,6 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from pipelines.base.identity import Principal
 from pipelines.base.settings import AnyCase, FullPath, SettingsGroup, named
 from pipelines.runtime.lab import lab
 from pipelines.workload.rules import THRESHOLD_BOUNDS, WEIGHT_BOUNDS, Rules, Terms
@@ -72,3 +73,8 @@ def _pairs(value: str) -> dict[str, str]:
 
 def workload_settings() -> WorkloadSettings:
     return WorkloadSettings.of(lab().settings)
+
+
+def is_blinded(who: Principal) -> bool:
+    """Tell whether this is a study's participant, who is not told their arm, their score or their rules."""
+    return workload_settings().mode == "study" and not who.is_admin

@@ -18,12 +18,12 @@ from pipelines.files.transcripts.raw import Upload
 from pipelines.storage import conversations
 from pipelines.storage.conversations import Conversation
 from pipelines.storage.scope import Scope
-from pipelines.workload import chats, events, session
+from pipelines.workload import chats, events, roster, session
 from pipelines.workload.agent import ChatRequest
 from pipelines.workload.attachments import read_attachment
 from pipelines.workload.graph import TURN
 from pipelines.workload.prompts import wording
-from pipelines.workload.settings import workload_settings
+from pipelines.workload.settings import is_blinded, workload_settings
 from pipelines.workload.watch import endpoint
 from pipelines.workload.workspace import DEFAULT_CHAT, OpenChat, all_workspaces, workspace_of
 
@@ -97,12 +97,44 @@ class Workload(System):
         await driver.stop(self, who)
         if space := all_workspaces().get(who.id):
             await space.clear()
+        await self.database.run(events.erase, who, events.WORDS)
 
     async def delete_records(self, who: Principal) -> None:
         """Delete everything that this system holds about a person."""
         await self.erase(who)
         await self.database.run(chats.erase, who)
         await self.database.run(events.erase, who)
+
+    async def next_participant(self, who: Principal, reopened: bool = False) -> None:
+        """Free a participant's browser for someone else. Their numbers stay in the study, and their words go."""
+        await session.stop(who)
+        await self.erase(who)
+        await self.database.run(chats.erase, who)
+        await self.database.run(roster.set_apart, who, reopened)
+
+    async def reopen(self, who: Principal, participant: Principal) -> None:
+        """Let the next browser that gives this participant's code go on with their records."""
+        who.require_admin("reopen a participant's code")
+        await self.next_participant(participant, reopened=True)
+
+    async def remove(self, who: Principal, participant: Principal) -> None:
+        """Delete a participant's entry and records, which frees the code."""
+        who.require_admin("remove a participant")
+        if await roster.enrolment(participant) is None:
+            raise NotFound("That participant is no longer enrolled here.")
+        await self.delete_records(participant)
+
+    def hides_steps(self, who: Principal) -> bool:
+        return is_blinded(who)
+
+    def shown(self, who: Principal, utterance: Utterance) -> Utterance:
+        """Leave out who wrote a reply, for a participant: only the fixed arm's offers and help are always rules."""
+        shown = super().shown(who, utterance)
+        return (
+            shown.model_copy(update={"engine": None, "note": None})
+            if is_blinded(who) and not shown.safety_category
+            else shown
+        )
 
     def kept_tables(self) -> tuple[str, ...]:
         # Participants gave those records to the researcher's study, which must not lose them unasked.
@@ -111,6 +143,7 @@ class Workload(System):
     async def accept(self, turn: LiveTurn) -> None:
         request: ChatRequest = turn.request
         _open_chat(turn.who, turn.key)
+        await session.restored(turn.who)
         if request.file and not turn.urgent:  # a file that cannot be read must not keep anyone from the help lines
             request.attachment = await asyncio.to_thread(read_attachment, request.file)
             turn.text += "\n" + wording("attached", turn.language, name=request.attachment.name)

@@ -9,7 +9,7 @@ from pipelines.storage.tables import Json, Owned
 
 
 class WorkloadEventRow(Owned):
-    """A log that only grows: the rules in force are the last of their kind, and the rows before are their history."""
+    """A log: the rules in force are the last of their kind, and the rows before are their history."""
 
     __tablename__ = "workload_events"
 

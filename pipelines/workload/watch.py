@@ -18,6 +18,7 @@ from pipelines.dialogue.text import Language, language_of
 from pipelines.models.client import Model
 from pipelines.registry import SYSTEMS
 from pipelines.runtime.lab import lab
+from pipelines.storage.conversations import OWN_KEY
 from pipelines.storage.scope import Scope
 from pipelines.storage.tables import new_id
 from pipelines.workload import chats, events, records
@@ -98,6 +99,9 @@ class Watch:
         self.ended: str | None = None
         self.link: object | None = None
         """The browser's connection. A newer one takes its place."""
+        self.needs_sight = False
+        self.last_seen: str | None = None
+        """The last offer that the browser has had in view. With `needs_sight`, any other expires as unseen."""
         self._trace = trace
         self._period = min(interval / 6, 5)
         self._quiet_until = 0.0
@@ -247,7 +251,8 @@ class Watch:
             away = not self.replay and (
                 not self.link or self.points[-1].reading.unknown in ("hidden", "no_face", "calibrating")
             )
-            await self.answer(shown.id, "unseen" if away or self.ended else "timeout")
+            out_of_sight = self.needs_sight and self.last_seen != shown.id
+            await self.answer(shown.id, "unseen" if away or out_of_sight or self.ended else "timeout")
 
     async def _learn(self, shown: OpenOffer, feedback: Feedback) -> None:
         who = self.space.who
@@ -273,7 +278,11 @@ class Watch:
 async def endpoint(role: str, scope: Scope) -> Model | None:
     """Give the role's endpoint. A local model would do background work too slowly, and at the camera's expense."""
     profile = (await lab().models.assignment(role, scope.who)).profile
-    return lab().models.model(profile, scope) if profile and profile.base_url else None
+    if not (profile and profile.base_url):
+        return None
+    chat = await lab().database.run(chats.find, scope.who, DEFAULT_CHAT)
+    key_is_gone = chat and chat.options.get(OWN_KEY) and not (profile.owner or scope.who.is_operator)
+    return None if key_is_gone else lab().models.model(profile, scope)
 
 
 async def _planner(scope: Scope) -> Model | None:

@@ -50,6 +50,8 @@ class Workspace:
     who: Principal
     database: Database
     work: str = ""
+    is_restored: bool = False
+    """The work area has been read back from the store."""
     habits: str = ""
     """As last stated, for the guard. The stored ones are what a model reads."""
     screenshot: Image | None = None

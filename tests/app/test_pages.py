@@ -4,7 +4,7 @@ from concurrent.futures import wait
 import pandas as pd
 import pytest
 
-from app.server import preload
+from app import warm_up
 from components import figures, messages
 from components.navigation import PAGES
 from pipelines.dialogue.transcript import Utterance
@@ -34,7 +34,8 @@ def test_no_model_is_loaded_to_draw_a_page(token, opened, configure, monkeypatch
     monkeypatch.setattr(
         asyncio, "run_coroutine_threadsafe", lambda *work: waiting.append(schedule(*work)) or waiting[-1]
     )
-    preload()
+    warm_up.prepare_home()
+    warm_up.prepare_the_rest()
     for name in PAGES:
         page = opened(name, {"token": token} if token else {})
         key, tabs = TABS.get(name, ("", []))

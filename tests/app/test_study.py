@@ -101,7 +101,7 @@ def test_transcripts_can_be_a_study_files_arms(server, file, tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (STUDY + "turn: 2", "turn: Extra inputs"),
+        (STUDY + "turn: 2", "turn: there is no such field"),
         ("arms: [baseline, baseline]\ncases: 0", "both called baseline"),
         ("arms: [{profile: nobody}]\ncases: 0", "no model profile named nobody"),
         ("arms: [{pipeline: guided, prompt: x}]\ncases: 0", "takes no prompt"),

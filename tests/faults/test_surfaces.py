@@ -108,19 +108,18 @@ def test_a_bug_shows_none_of_its_details_and_costs_no_help(opened, client, monke
 
 @each_trouble
 def test_the_arena_gives_help_without_waiting(trouble, visitor, monkeypatch):
-    from app import arena
+    from app.arena import voting
 
-    async def talk(table, message):
-        shown = [
-            each async for each in arena._talk(table, message, SimpleNamespace(state=SimpleNamespace(who=visitor)))
-        ]
+    async def talk(ticket, message):
+        request = SimpleNamespace(state=SimpleNamespace(who=visitor))
+        shown = [each async for each in voting.talk(ticket, message, request)]
         return shown[-1][0], repr(shown[-1])
 
-    begun, _ = run(talk(arena._Comparison(), ORDINARY[0]))
+    begun, _ = run(talk("", ORDINARY[0]))
     monkeypatch.setattr(locks, "WAIT_SECONDS", 600)
     with trouble():
-        for table in (arena._Comparison(), begun):
-            assert "988" in run(asyncio.wait_for(talk(table, HINTED), 60))[1]
+        for ticket in ("", begun):
+            assert "988" in run(asyncio.wait_for(talk(ticket, HINTED), 60))[1]
 
 
 @each_trouble

@@ -182,10 +182,15 @@ def test_visitors_choose_only_among_shared_profiles_and_define_none(server, visi
         run(model_choices.save_profile(OPERATOR, name, model=name, base_url=server.url))
     run(model_choices.share_profile(OPERATOR, "cheap", True))
     run(arena.choose_arms(OPERATOR, [ArmSpec.model_validate(arm) for arm in ("guided", {"profile": "in the arena"})]))
-    assert list(run(lab().models.profiles(visitor))) == ["cheap", "in the arena"]
+    assert list(run(lab().models.profiles(visitor))) == ["cheap"]
+    match = run(arena.open_blind_match(visitor))
+    replies = [run(turn.answer()) for turn in run(arena.say(visitor, match, "I failed my test"))]
+    assert "in the arena" in [reply.engine.model for reply in replies]
+    server.requests.clear()
     assert talk(visitor, profile="cheap").engine.model == "cheap"
     for attempt in (
         lambda: talk(visitor, profile="costly"),
+        lambda: talk(visitor, profile="in the arena"),
         lambda: run(studies.start(visitor, small_study(judging={"judges": ["costly"]}))),
         lambda: run(studies.start(visitor, small_study(patient="costly"))),
         lambda: run(studies.start(visitor, small_study(profiles={"mine": {"model": "someone/large"}}))),
