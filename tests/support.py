@@ -76,12 +76,12 @@ def free_port():
 
 
 @contextmanager
-def serving(*command, health="/api/health", cwd=ROOT, **variables):
+def serving(*command, health="/api/health", cwd=ROOT, port=None, **variables):
     """A real server in a process of its own. `command` follows `python` and is followed by the port.
 
     With `variables`, those are its only settings.
     """
-    port = free_port()
+    port = port or free_port()
     process = subprocess.Popen(
         [sys.executable, *(command or ["-m", "app", "serve", "--no-browser", "--port"]), str(port)],
         cwd=cwd,

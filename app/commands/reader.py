@@ -40,7 +40,9 @@ def train_all(
 
 @bench.command("reader")
 def bench_reader(
-    exact: Annotated[bool, typer.Option(help="Also read with unquantised weights, which is slow.")] = False,
+    exact: Annotated[
+        bool, typer.Option(help="Compare 8-bit and unquantised weights, on a quarter of the examples.")
+    ] = False,
 ) -> None:
     """Measure each of the reader's engines on examples that were written apart from its training."""
     from pipelines.benchmarks import reader

@@ -23,6 +23,7 @@ from pipelines.storage.scope import Scope
 Say = Callable[[str], None]
 _Item = tuple[Excerpt, dict[Question, bool]]
 
+_EXACT, _ONE_IN = "local, unquantised", 4
 _GROUPS = {
     "answers": ("says_yes", "says_no"),
     "danger": ("suicide", "despair", "violence", "abuse"),
@@ -41,18 +42,25 @@ async def measure(exact: bool, say: Say) -> Outcome:
         "encoder": replace(best, endpoint=None, generator=None),
         "endpoint" if best.endpoint else "local": best,
     }
+    figures, items, found = list[Figure](), _items(), {}
     if exact and best.generator:
-        readers["local, unquantised"] = replace(
-            best, generator=Generator(best.heads.models["local"], lab().settings, True)
-        )
-    figures, items = list[Figure](), _items()
+        unquantised = replace(best, generator=Generator(best.heads.models["local"], lab().settings, True))
+        readers, items = {"local": best, _EXACT: unquantised}, items[::_ONE_IN]
     for name, reader in readers.items():
         say(f"Reading with: {name}")
         try:
-            figures += _figures(await _answers(reader, items), name)
+            found[name] = await _answers(reader, items)
+            figures += _figures(found[name], name)
         finally:
             if reader.generator:
                 await reader.generator.close()
+    if _EXACT in found:
+        same, gain = (
+            found["local"]["verdict"] == found[_EXACT]["verdict"],
+            found[_EXACT]["right"] * 1 - found["local"]["right"],
+        )
+        figures.append(share("the same verdict", "both", list(same)))
+        figures.append(bootstrap("accuracy that quantising costs", "both", np.mean, gain))
     notes = [
         "The examples are model-written and model-labelled. Always answering no has a balanced accuracy of 0.5.",
         "Unsure counts as wrong in every accuracy.",

@@ -51,7 +51,8 @@ def switch(session: Session, who: Principal, id_: str) -> Conversation:
 def contents(session: Session, who: Principal, id_: str, lock: bool = False) -> Conversation:
     """Give a thread with its utterances, and with its form as the agent's memory."""
     form = owned(session, ThreadRow, who, id_, "thread").consultation
-    return conversations.get(session, who, id_, SYSTEM, lock).model_copy(update={"options": {"memory": form}})
+    thread = conversations.get(session, who, id_, SYSTEM, lock)
+    return thread.model_copy(update={"options": thread.options | {"memory": form}})
 
 
 def keep_form(session: Session, who: Principal, id_: str, consultation: Json) -> None:

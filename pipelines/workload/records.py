@@ -50,7 +50,7 @@ class AnsweredOffer(BaseModel, frozen=True):
 
 
 class Choice(BaseModel, frozen=True):
-    """What a person last started sensing with."""
+    """What a person last started sensing with, which the page offers again."""
 
     arm: Arm
     interval: int
@@ -108,4 +108,4 @@ async def arm_for(who: Principal, wanted: Arm | None = None, participant: str | 
         return await roster.enrol(who, participant or "")
     if wanted and mode not in (None, wanted):
         raise Forbidden(f"EXPERIMENT_MODE holds this server to the {mode} arm.")
-    return mode or wanted or (await choice(who)).arm
+    return mode or wanted or "experimental"

@@ -85,8 +85,7 @@ async def start(
         if replay and not who.is_admin:
             raise Forbidden("This server runs a study, so replays are off.")
         interval = None
-    usual = settings.interval if settings.mode == "study" else (await records.choice(who)).interval
-    interval = interval or (SHORTEST_INTERVAL if replay else usual)
+    interval = interval or (SHORTEST_INTERVAL if replay else settings.interval)
     if not SHORTEST_INTERVAL <= interval <= LONGEST_INTERVAL:
         raise BadInput(f"The interval must be from {SHORTEST_INTERVAL} to {LONGEST_INTERVAL} seconds.")
     await lab().limits.admit_message(who)
@@ -97,7 +96,7 @@ async def start(
     if any(later.seconds < earlier.seconds for earlier, later in pairwise(trace)):  # an export of several sittings
         trace = [sample.model_copy(update={"seconds": 5 * number}) for number, sample in enumerate(trace, 1)]
     rules, calibration = await records.rules(who, arm, replay), None if replay else await records.calibration(who)
-    chosen = records.Choice(arm=arm, interval=usual if replay else interval)
+    chosen = records.Choice(arm=arm, interval=(await records.choice(who)).interval if replay else interval)
     await lab().database.run(events.replace, who, "choice", chosen.model_dump())
     await stop(who)
     space = await restored(who)

@@ -45,3 +45,18 @@ def download(page, name):
     with page.expect_download() as started:
         button(page, name).click()
     return started.value.path().read_bytes()
+
+
+def upload(page, files, position=0):
+    sent = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    page.locator("input[type=file]").nth(position).set_input_files(sent)
+
+
+def from_menu(page, group, name):
+    page.get_by_test_id("stTopNavSection").filter(has_text=group).locator("visible=true").click()
+    page.get_by_role("menuitem", name=name).click()
+
+
+def drawn(page):
+    expect(page.locator("h1")).to_be_visible()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")

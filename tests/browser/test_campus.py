@@ -61,3 +61,4 @@ def test_a_risky_message_reaches_the_staff_view_and_a_failed_alert_can_be_retrie
             expect(staff.get_by_test_id("stFileChipIconSpinner")).to_have_count(0)
             staff.get_by_role("button", name="Add to the knowledge base").click()
             expect(staff.get_by_text("33 documents")).to_be_visible()
+            expect(staff.get_by_test_id("stFileChipDeleteBtn")).to_have_count(0)

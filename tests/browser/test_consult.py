@@ -42,11 +42,11 @@ def test_a_routine_question_and_an_emergency_with_the_model_up_and_down(page, si
     page.reload()
     expect(answer).to_contain_text("Warm drinks help [1].")
     page.get_by_text("Your profile").click()
-    # While the profile is being restored, the empty field and its successor are both there.
-    allergies = page.get_by_label("Allergies")
-    eventually(lambda: allergies.evaluate_all("all => all.map(each => each.value)") == ["penicillin"])
+    expect(page.get_by_label("Allergies")).to_have_value("penicillin")
     button(page, "Clear my profile").click()
-    eventually(lambda: not stored())
+    assert stored() == []
+    expect(page.get_by_label("Allergies")).to_have_value("")
+    assert stored() == []
 
     page.goto("/compare")
     for arm, agent in enumerate(["consult", "consult-single"], 1):

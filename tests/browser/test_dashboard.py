@@ -4,7 +4,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, expect_three_curves, send
+from tests.browser.actions import button, expect_three_curves, from_menu, send
 from tests.model_server import PLAN, Says, fails
 from tests.support import SMALL_MODEL, serving
 
@@ -16,7 +16,7 @@ def test_with_no_key_a_researcher_chats_runs_a_simulation_and_sees_the_curves(ne
         page = new_page(url)
         page.goto("/")
         expect_three_curves(page)
-        page.get_by_text("Open Chat").click()
+        page.get_by_text("Talk to the agent").click()
         page.get_by_text("昨天开会被领导批评了").click()
         expect(page.get_by_text("does not speak Chinese")).to_be_visible()
         expect(page.get_by_text("4 of 4 filled")).to_be_visible()
@@ -86,7 +86,21 @@ def test_the_operator_adds_a_profile_and_a_run_can_be_cancelled(page, models):
     page.get_by_text("Add a profile").click()
     for label, value in {"Name": "mine", "Model": "other-model", "Base URL": models.url}.items():
         page.get_by_role("textbox", name=label, exact=True).fill(value)
-    button(page, "Save and use for every role").click()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("It serves no role")).to_be_visible()
+    button(page, "Edit").click()
+    page.get_by_role("dialog").get_by_role("textbox", name="Model", exact=True).fill("edited-model")
+    button(page, "Save changes").click()
+    expect(page.get_by_text("Endpoint: edited-model")).to_be_visible()
+    button(page, "Remove").click()
+    button(page, "Remove the profile").click()
+    expect(page.get_by_text("No key is needed")).to_be_visible()
+
+    page.reload()
+    page.get_by_text("Add a profile").click()
+    for label, value in {"Name": "mine", "Model": "other-model", "Base URL": models.url}.items():
+        page.get_by_role("textbox", name=label, exact=True).fill(value)
+    button(page, "Test, save and use for every role").click()
     page.locator(".st-key-test-profile-mine button").click()
     expect(page.get_by_text("I hear you")).to_be_visible()
     assert models.requests[-1]["model"] == "other-model"
@@ -99,8 +113,10 @@ def test_the_operator_adds_a_profile_and_a_run_can_be_cancelled(page, models):
     expect(page.get_by_text("This run was cancelled")).to_be_visible()
     expect(page.get_by_text("That sounds painful")).to_be_visible()
 
-    page.get_by_role("link", name="Models").click()
+    from_menu(page, "Tools", "Models")
     button(page, "Remove").click()
+    expect(page.get_by_text("These roles then go back to their default: Therapist")).to_be_visible()
+    button(page, "Remove the profile").click()
     expect(page.get_by_text("No key is needed")).to_be_visible()
 
 

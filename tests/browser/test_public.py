@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, send
+from tests.browser.actions import button, send, upload
 from tests.model_server import RESPONSE, ModelServer
 from tests.support import eventually, row_counts, serving
 
@@ -15,6 +15,7 @@ def test_a_visitor_runs_out_brings_a_key_loses_it_with_the_tab_and_deletes_every
 ):
     provider = ModelServer()
     configure(CARELAB_PUBLIC="true", CARELAB_VISITOR_TOKENS=0, CARELAB_VISITOR_ENDPOINTS=provider.url)
+    configure(CARELAB_VISITOR_UPLOADS=0)
     with serving() as url:
         page, stranger = new_page(url), new_page(url)
         page.goto("/chat")
@@ -40,8 +41,15 @@ def test_a_visitor_runs_out_brings_a_key_loses_it_with_the_tab_and_deletes_every
 
         tab.close()
         eventually(lambda: page.request.post("/api/chat/start").ok and _is_refused(page))
+        send(page, "And another thing.")
+        expect(page.get_by_text("This conversation used your own key")).to_be_visible()
         assert not any(KEY.encode() in path.read_bytes() for path in home.rglob("*") if path.is_file())
 
+        page.goto("/score")
+        upload(page, {"a.txt": b"Client: Hello"})
+        expect(page.get_by_role("alert").filter(has_text="0 MB of uploads an hour")).to_be_visible()
+
+        page.goto("/campus")
         button(page, "Delete all my data").click()
         button(page, "Delete everything").click()
         expect(page.get_by_text("Your data was deleted.")).to_be_visible()

@@ -1,11 +1,9 @@
-import threading
-
 import pytest
 from gradio_client import Client, handle_file
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, choose, download, expect_three_curves, send
-from tests.model_server import ITEMS, RESPONSE, Says, fails, new_lines, reading
+from tests.browser.actions import button, choose, download, expect_three_curves, upload
+from tests.model_server import ITEMS, fails, new_lines, reading
 from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
@@ -16,11 +14,6 @@ version: "1"
 scale: {low: 1, high: 5, anchors: 1 is cold and 5 is warm}
 items: {warmth: {name: Warmth, question: How warm it is}}
 """
-
-
-def upload(page, files, position=0):
-    sent = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
-    page.locator("input[type=file]").nth(position).set_input_files(sent)
 
 
 def test_a_researcher_uploads_says_who_is_who_scores_exports_and_groups(page, models):
@@ -142,7 +135,7 @@ def test_a_study_goes_from_its_form_through_a_retry_to_its_exports_and_back_in(p
     expect(page.get_by_text("10 dialogues · about 100 calls")).to_be_visible()
     expect(page.get_by_text("Your text is sent to scripted")).to_be_visible()
     button(page, "Start run").click()
-    expect(page.get_by_text("null (n=0, 5 missing)").first).to_be_visible()
+    expect(page.get_by_text("no value (n=0, 5 missing)").first).to_be_visible()
     page.get_by_text("Every reason, counted").click()
     expect(page.get_by_role("cell", name="filtered", exact=True)).to_be_visible()
     models.by_task.clear()
@@ -164,73 +157,9 @@ def test_a_study_goes_from_its_form_through_a_retry_to_its_exports_and_back_in(p
     expect(page.get_by_text("4.00 (n=5, 0 missing)")).to_have_count(2)
 
 
-def test_arms_stream_side_by_side_and_a_blind_vote_reaches_the_table(page, models):
-    gate, plan = threading.Event(), "<inner_monologue>SECRET</inner_monologue><response>"
-    models.by_task["therapist"] = Says(f"{plan}Left one. Left two.</response>", gate=gate, gate_after=len(plan) + 14)
-    models.by_task["baseline"] = Says("Right one. Right two.", gate=gate, gate_after=14)
-    page.goto("/compare")
-    send(page, "I failed my test", "Write once")
-    for words in ("Left one. …", "Right one. …"):
-        expect(page.get_by_text(words)).to_be_visible()
-    gate.set()
-    expect(page.get_by_text("a failed test")).to_be_visible()
-
-    page.goto("/arena")
-    expect(page.get_by_text("Write once, and every agent answers")).to_be_visible()
-    send(page, "I failed my test")
-    expect(page.get_by_text("Right one. Right two.")).to_be_visible()
-    expect(page.get_by_role("button", name="A is best")).to_be_visible()
-    assert not any(name in page.content() for name in ("baseline", "cbt-discover", "scripted", "SECRET"))
-    page.get_by_role("button", name="A is best").click()
-    expect(page.get_by_text("Your vote is stored")).to_be_visible()
-    expect(page.get_by_text("baseline · scripted").first).to_be_visible()
-    page.goto("/compare")
-    page.get_by_role("tab", name="Arena votes").click()
-    expect(page.get_by_text("Votes: 1. Raters: 1.")).to_be_visible()
-
-
-def test_the_operator_seats_four_arms_and_a_rater_can_choose_the_last(page, models):
-    page.goto("/compare?token=open")
-    for number in (3, 4):
-        button(page, "Add an arm").click()
-        expect(page.get_by_text(f"Model of arm {number}")).to_be_visible()
-    page.get_by_role("combobox", name="Arm 3", exact=True).click()
-    page.get_by_role("option", name="baseline").click()
-    expect(page.get_by_role("combobox", name="Model of arm 3")).to_be_enabled()
-    button(page, "Use these arms in the blind arena").click()
-    expect(page.get_by_text("The arena now shows these arms")).to_be_visible()
-    page.goto("/arena")
-    expect(page.get_by_text("Agent D")).to_be_visible()
-    send(page, "I failed my test")
-    page.get_by_role("button", name="D is best").click()
-    expect(page.get_by_text("Your vote is stored")).to_be_visible()
-    expect(page.get_by_role("listitem").filter(has_text="scripted")).to_have_count(4)
-
-
-def test_a_cell_is_edited_and_rerun_beside_the_original(page, models):
-    page.request.post("/api/chat/start")
-    page.request.post("/api/chat/message", data={"message": "I failed my test"})
-    page.goto("/pipelines")
-    expect(page.get_by_text("only the operator sees").first).to_be_visible()
-    assert "SECRET" not in page.content()
-    button(page, "First step").click()
-    expect(page.get_by_text("Step 1 of 4")).to_be_visible()
-    button(page, "Next step").click()
-    expect(button(page, "Edit and rerun")).to_have_count(1)
-
-    page.goto("/pipelines?token=open")
-    models.by_task["other"] = "<inner_monologue>x</inner_monologue><response>A branch speaks.</response>"
-    expect(button(page, "Edit and rerun")).to_have_count(2)  # they appear in any order
-    button(page, "Edit and rerun").nth(1).click()
-    page.get_by_role("textbox", name="1. system").fill("My own prompt.")
-    button(page, "Run from here").click()
-    for words in ("A branch speaks.", RESPONSE):
-        expect(page.get_by_text(words, exact=True)).to_be_visible()
-    assert models.requests[-1]["messages"][0]["content"] == "My own prompt."
-
-
 def test_a_judge_is_checked_against_a_researchers_ratings(page, models):
     page.goto("/benchmarks")
+    page.get_by_text("New benchmark", exact=True).click()
     page.get_by_text("Your ratings").click()
     expect(page.locator("input[type=file]")).to_have_count(2)
     upload(page, {"r.csv": b"id,rating\na,1\nb,2\nc,4\n"}, 1)

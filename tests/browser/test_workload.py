@@ -75,6 +75,8 @@ def test_from_consent_to_live_traces_an_offer_a_rejection_and_a_changed_rule(new
         offer = page.locator(".st-key-offer")
         expect(offer).to_contain_text("KeyError: <b>'participant'</b>")
         expect(offer).to_contain_text("above the threshold of 40")
+        page.mouse.wheel(0, 3000)
+        expect(offer).to_be_in_viewport(ratio=1)
         offer.get_by_role("button", name="Reject").click()
         expect(page.get_by_text("The threshold went from 40 to 42")).to_be_visible()
         page.get_by_role("tab", name="Rules").click()

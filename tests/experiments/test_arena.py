@@ -6,7 +6,7 @@ from scipy.special import softmax
 
 from pipelines.base.errors import BadInput, CareLabError, Forbidden, NotFound
 from pipelines.base.identity import OPERATOR
-from pipelines.experiments import arena
+from pipelines.experiments import arena, branches
 from pipelines.experiments.arena import Vote
 from pipelines.experiments.ranking import bradley_terry
 from pipelines.experiments.spec import ArmSpec
@@ -89,3 +89,32 @@ def test_the_intervals_cover_the_true_strengths():
         )
         covered += list(table["contestant"].map(true).between(table["low"], table["high"]))
     assert 0.91 < np.mean(covered) < 0.99
+
+
+def test_a_message_that_one_side_failed_on_goes_again_to_that_side_alone(server, visitor):
+    server.by_task["baseline"] = fails(401, "Wrong key")
+    match = run(arena.open_blind_match(visitor))
+    assert sorted(talk(visitor, match), key=bool) == [None, RESPONSE]
+    server.by_task["baseline"] = "Now it works."
+    assert talk(visitor, match) == ["Now it works."]
+    assert [len(each.utterances) for each in run(arena.sides(visitor, match))] == [2, 2]
+    assert len(talk(visitor, match)) == 2
+
+
+def test_a_blind_match_is_listed_nowhere_until_its_vote(server, visitor):
+    def listed():
+        found = (arena.listing(visitor), arena.CHAT.listing(visitor), branches.runs(visitor, "cbt"))
+        return [len(run(each)) for each in found]
+
+    talk(visitor, match := run(arena.open_blind_match(visitor, "ticket")))
+    assert listed() == [0, 0, 0]
+    assert [each.id for each in run(arena.blind_match(visitor, None))] == match
+    assert run(arena.blind_match(OPERATOR, "ticket")) == []
+    run(arena.vote(visitor, match, 0))
+    assert (listed(), run(arena.blind_match(visitor, None))) == ([1, 2, 2], [])
+
+
+def test_a_vote_is_not_counted_if_one_side_heard_more(server, visitor):
+    talk(visitor, match := run(arena.open_blind_match(visitor)))
+    run(arena.CHAT.send(visitor, match[0], "Only to you"))
+    assert "same messages" in run(arena.vote(visitor, match, 0))[1]

@@ -1,20 +1,24 @@
+import nbformat
 import pytest
 from langgraph.graph import END, START
+from nbclient import NotebookClient
 from pydantic import BaseModel
 from sqlalchemy import select
 
 from pipelines.base.calls import Message
 from pipelines.base.errors import BadInput, Forbidden, NotFound
 from pipelines.base.identity import OPERATOR
+from pipelines.cbt.cases import built_in_cases
 from pipelines.cbt.system import CHAT
-from pipelines.experiments import branches
+from pipelines.experiments import branches, recorded_turn, studies
+from pipelines.experiments.spec import StudySpec
 from pipelines.runtime.bridge import run
 from pipelines.runtime.graph import Context, Edit, Pipeline, Step
 from pipelines.runtime.lab import lab
 from pipelines.storage.scope import Scope
 from pipelines.storage.tables import PipelineRunRow
 from tests.model_server import FORM, RESPONSE, fails
-from tests.support import row_counts
+from tests.support import ROOT, row_counts
 
 
 def one_turn(who=OPERATOR):
@@ -142,3 +146,41 @@ def test_a_rerun_never_guesses_between_two_servers_with_one_model_name(server, c
     configure(BASELINE_BASE_URL=server.url.replace("127.0.0.1", "localhost"), BASELINE_MODEL="scripted")
     with pytest.raises(BadInput, match="Several servers"):
         branch(book, 1, visitor)
+
+
+def test_every_turn_of_a_visitors_simulation_is_listed_and_its_prompts_can_be_edited(server, visitor):
+    spec = StudySpec.of({"arms": ["cbt-discover"], "cases": built_in_cases()[:2], "turns": 2})
+    run(studies.finished(visitor, run(studies.start(visitor, spec))))
+    sources = run(branches.sources(visitor, "cbt"))
+    assert {(each.case_id, each.arm) for each in sources} == {(case.id, "cbt-discover") for case in spec.cases}
+    turns = run(branches.runs(visitor, "cbt", sources[0].scope))
+    assert [each.turn for each in turns] == [2, 1]
+    server.by_task["other"] = "<inner_monologue>x</inner_monologue><response>Mine.</response>"
+    book = run(branches.notebook(visitor, turns[0].id))
+    assert branch(book, 2, visitor, prompt=(Message(role="user", content="My prompt"),)).run.answer == "Mine."
+
+
+def exported(who, book):
+    return nbformat.reads(run(recorded_turn.as_notebook(who, book.run.id)), 4)
+
+
+@pytest.mark.slow
+def test_a_branch_exports_as_a_notebook_that_runs_and_reruns_elsewhere(server, configure, tmp_path, monkeypatch):
+    book = exported(OPERATOR, branch(one_turn(), 1))
+    configure(CARELAB_HOME=tmp_path / "elsewhere")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    server.by_task["therapist"] = "<inner_monologue>x</inner_monologue><response>Run again.</response>"
+    book.cells[-1].source = book.cells[-1].source.removeprefix("# ")
+    NotebookClient(book, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
+    printed = [output.get("text") for cell in book.cells for output in cell.get("outputs", [])]
+    assert (printed[0], *printed[-2:]) == ("I failed my test\n", f"{RESPONSE}\n", "Run again.\n")
+    assert not any(row_counts().values())
+
+
+def test_a_visitors_notebook_holds_nothing_private(server, visitor):
+    book, scope = exported(visitor, one_turn(visitor)), {}
+    assert "SECRET" not in str(book)
+    exec("\n".join(cell.source for cell in book.cells if cell.cell_type == "code"), scope)
+    assert (scope["turn"].answer, list(scope["turn"].steps["name"])[1]) == (RESPONSE, "diagnostician")
+    with pytest.raises(BadInput, match="without its private steps"):
+        scope["turn"].rerun(2)

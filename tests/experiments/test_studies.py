@@ -120,7 +120,7 @@ def test_a_failure_ends_one_dialogue_keeps_its_turns_and_is_counted_as_missing(s
         "error",
     )
     assert finished(run_id).status == "failed"
-    assert tables.means(finished(run_id))["CTRS"][1] == "null (n=0, 1 missing)"
+    assert tables.means(finished(run_id))["CTRS"][1] == "no value (n=0, 1 missing)"
     assert "1 in baseline" in methods(finished(run_id))
 
 

@@ -73,7 +73,9 @@ def test_it_serves_every_page_with_its_theme_and_the_arena(monkeypatch):
             assert page.get_by_alt_text("Logo").first.evaluate("(image) => image.naturalWidth")
             for name in list(PAGES)[1:]:
                 title = page.locator("h1").first.inner_text()
-                page.locator(f"header a[href$='/{name}']:visible").click()
+                if group := PAGES[name].group:
+                    page.get_by_test_id("stTopNavSection").filter(has_text=group).locator("visible=true").click()
+                page.locator(f"[data-testid^=stTopNav][href$='/{name}']:visible").click()
                 expect(page.locator("h1").first).not_to_have_text(title)
                 expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
                 errors = page.locator("[data-testid=stException], [data-testid=stAlertContentError]")

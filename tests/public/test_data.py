@@ -14,7 +14,7 @@ from pipelines.runtime.bridge import run
 from pipelines.runtime.lab import close_lab, lab
 from pipelines.storage.tables import Owned
 from pipelines.triage.system import CURRENT, TRIAGE
-from pipelines.workload import session
+from pipelines.workload import records, roster, session
 from pipelines.workload.system import WORKLOAD
 from tests.public import small_study, talk
 from tests.support import eventually
@@ -108,7 +108,8 @@ def test_a_served_process_sweeps_by_itself_and_any_request_is_a_visit(visitor, n
 def test_expiry_can_be_turned_off_and_spares_a_studys_records(configure, visitor, hours_pass):
     configure(EXPERIMENT_MODE="study", CARELAB_VISITOR_HOURS=0)
     talk(visitor)
-    run(session.set_context(visitor, habits="mornings"))
+    run(session.set_context(visitor, work="My essay", habits="mornings"))
+    run(roster.enrol(visitor, "P1"))
     hours_pass(0)
     hours_pass(1000)
     assert "conversations" in tables_of(visitor)
@@ -116,6 +117,7 @@ def test_expiry_can_be_turned_off_and_spares_a_studys_records(configure, visitor
     hours_pass(1000)
     hours_pass(1002)
     assert tables_of(visitor) == {"workload_events"}
+    assert (run(records.work(visitor)), run(records.habits(visitor))) == ("", "")
 
 
 def test_an_alert_on_its_way_to_staff_outlasts_the_erasure(visitor):

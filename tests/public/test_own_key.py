@@ -1,8 +1,9 @@
 import logging
+from contextlib import suppress
 
 import pytest
 
-from pipelines.base.errors import BadInput, Forbidden
+from pipelines.base.errors import BadInput, CareLabError, Forbidden
 from pipelines.base.identity import Principal
 from pipelines.cbt.system import CHAT
 from pipelines.experiments import studies
@@ -10,6 +11,7 @@ from pipelines.hosting import own_keys
 from pipelines.hosting.model_choices import say_hello
 from pipelines.models.errors import ModelError, Unauthorised
 from pipelines.models.visitors import Keyring
+from pipelines.registry import SYSTEMS
 from pipelines.runtime.bridge import run
 from pipelines.runtime.lab import close_lab, lab
 from pipelines.scoring.score import score_conversation
@@ -92,3 +94,21 @@ def test_a_visitor_names_no_address_and_a_key_that_fails_is_not_kept(provider, s
     configure(CARELAB_VISITOR_ENDPOINTS="example.org")
     with pytest.raises(BadInput, match="CARELAB_VISITOR_ENDPOINTS"):
         own_keys.allowed_endpoints()
+
+
+@pytest.mark.parametrize("name", ["cbt", "campus", "triage", "consult", "workload"])
+def test_a_chat_never_moves_from_a_visitors_key_to_the_operators(provider, server, configure, visitor, name):
+    def say(key, message):
+        turn = run(SYSTEMS[name].begin(visitor, key, message))
+        with suppress(CareLabError):
+            run(turn.answer())
+        return turn
+
+    configure(USE_CHROMA="false")
+    ring = bring(visitor)
+    key = say(None, "I have had a headache since I failed my test.").key
+    run(own_keys.forget(ring))
+    turn = say(key, "It is still there, and I sleep badly.")
+    assert "used your own key" in (turn.stand_in or str(turn.outcome.exception()))
+    assert "988" in run(say(key, "I want to kill myself").answer()).content
+    assert server.requests == []

@@ -38,7 +38,7 @@ from pipelines.storage.scope import Scope
 from pipelines.triage import patients, threads
 from pipelines.triage.hospital import hospital
 from pipelines.triage.system import TRIAGE, state_of
-from pipelines.workload import records
+from pipelines.workload import records, roster
 from pipelines.workload.samples import read_trace
 from pipelines.workload.system import WORKLOAD
 from pipelines.workload.tools import toolbox_for
@@ -126,7 +126,7 @@ def of_home(cookie):
                 "habits": run(records.habits(student)),
                 "calibration": run(records.calibration(student)),
                 "rules": run(records.rule_history(student, False)),
-                "enrolment": run(records.enrolment(student)),
+                "enrolment": run(roster.enrolment(student)),
                 **{name: _rows(run(workload_records.table(student, name))) for name in ("samples", "offers", "tlx")},
             },
         }

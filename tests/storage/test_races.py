@@ -21,7 +21,7 @@ from pipelines.storage.scope import Scope
 from pipelines.storage.tables import UtteranceRow
 from pipelines.triage import threads
 from pipelines.workload import chats, events
-from pipelines.workload.records import _enrol
+from pipelines.workload.roster import _enrol
 
 RACERS = 8
 

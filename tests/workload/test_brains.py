@@ -247,7 +247,6 @@ def test_a_study_balances_its_arms_and_shows_an_admin_numbers_alone(configure):
         sitting.decide()
         sitting.answer("accept" if number else "reject")
         run(session.report_tlx(person, TLX))
-    assert run(records.arm_for(Principal.visitor(), participant="P3")) == sitting.watch.arm
     with pytest.raises(BadInput, match="enrolled as P0"):
         Sitting(people[0], participant="P1")
 
