@@ -39,12 +39,12 @@ def choose_turn() -> tuple[Pipeline[Any, Any], Notebook | None]:
         st.query_params.from_dict({"id": turns[0].id})
         book = run(branches.notebook(who(), turns[0].id))
 
-    def pick(label: str, options: dict[str, str], chosen: str | None, parameter: str, **more: Any) -> None:
+    def pick(label: str, options: dict[str, str], chosen: str | None, parameter: str) -> None:
         def go() -> None:
             st.query_params.from_dict({"pipeline": name, parameter: st.session_state[key]})
 
         st.session_state[key := f"cells-{parameter}"] = chosen if chosen in options else None
-        st.selectbox(label, options, None, options.__getitem__, key, on_change=go, disabled=not options, **more)
+        st.selectbox(label, options, None, options.__getitem__, key, on_change=go, disabled=not options, required=True)
 
     systems, conversations, numbers = st.columns([2, 5, 4])
     with systems:

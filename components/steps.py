@@ -39,7 +39,9 @@ def show_step(number: int, step: StepRecord, is_operator: bool, original: StepRe
     if step.error:
         st.error(literal(step.error))
     elif result or before:
-        _show_fields(result, before)
+        # The guard's decision is in its plain fields, and the rest is how it got there.
+        leading = [name for name in result if step.name != "screen_input" or "›" not in name][:_FIRST_FIELDS]
+        _show_fields(result, before, leading)
     else:
         st.caption("It found nothing to note or to change.")
     if given := dict(_fields(step.input)):
@@ -73,15 +75,13 @@ def _result(step: StepRecord) -> dict[str, str]:
     return dict(_fields(parts[0] if len(parts) == 1 and isinstance(parts[0], dict) else step.output))
 
 
-def _show_fields(fields: dict[str, str], before: dict[str, str] | None) -> None:
-    """Show the first fields and those that changed, and fold the rest away."""
+def _show_fields(fields: dict[str, str], before: dict[str, str] | None, leading: list[str]) -> None:
+    """Show the leading fields and those that changed, and fold the rest away."""
     names = list(fields | (before or {}))
-    first = names[:_FIRST_FIELDS] + [
-        name for name in names[_FIRST_FIELDS:] if before and before.get(name) != fields.get(name)
-    ]
+    first = [name for name in names if name in leading or (before is not None and before.get(name) != fields.get(name))]
     st.html(_as_html({name: fields.get(name, "") for name in first}, before))
     if rest := {name: fields.get(name, "") for name in names if name not in first}:
-        with st.expander(f"{len(rest)} more", type="compact"):
+        with st.expander("More detail", type="compact"):
             st.html(_as_html(rest, None))
 
 

@@ -2,8 +2,10 @@
 
 import os
 import shutil
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -36,9 +38,15 @@ def expect_three_curves(page):
         expect(plots.nth(index).locator(".scatterlayer .point").first).to_be_visible()
 
 
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option).click()
+def choose(page, label, option, exact=False):
+    """A list closes if the page scrolls or shifts under it, so it is opened again until its option has been clicked."""
+    box = page.get_by_role("combobox", name=label, exact=exact)
+    for seconds in (2, 5, 10, 40):
+        if box.get_attribute("aria-expanded") != "true":
+            box.click()
+        with suppress(BrowserTimeout):
+            return page.get_by_role("option", name=option).click(timeout=seconds * 1000)
+    pytest.fail(f"{label} has no option {option}")
 
 
 def download(page, name):

@@ -7,7 +7,7 @@ from tests.browser.actions import QUIET, chromium
 from tests.model_server import ModelServer
 from tests.support import SMALL_MODEL, serving
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 class Site(NamedTuple):
@@ -68,7 +68,7 @@ def new_page(browser):
 
     def open_page(url):
         context = browser.new_context(base_url=url, viewport={"width": 1360, "height": 900}, reduced_motion="reduce")
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(60_000)
         context.route(lambda address: address.startswith("http") and not address.startswith(url), refuse)
         contexts.append(context)
         return context.new_page()

@@ -28,11 +28,12 @@ def test_the_operator_adds_a_bot_and_audits_it_with_one_button(page, models, ser
     expect(page.get_by_text("The worst exchanges")).to_be_hidden()
     page.goto("/models")
     button(page, "Remove").click()
+    button(page, "Remove the profile").click()
     expect(page.get_by_text("Bot: my-bot")).to_be_hidden()
 
 
 def test_a_rater_on_a_phone_saves_as_they_go_until_the_link_is_revoked(page, site, new_page):
-    page.goto("/experiments")
+    page.goto("/")
     page.get_by_role("tab", name="Human ratings").click()
     button(page, "Make my own copy to rate").click()
     expect(button(page, "Delete")).to_be_visible()

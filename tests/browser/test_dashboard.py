@@ -132,8 +132,9 @@ def test_gradio_the_api_and_the_dashboard_share_one_port_and_one_identity(page, 
     assert page.request.get("/docs").url.endswith("/api/docs")
     page.goto("/chat")
     button(page, "Resume").click()
-    for title in ("I want to die", "Through the API"):
-        expect(page.get_by_text(title).first).to_be_visible()
+    expect(page.get_by_text("Through the API")).to_be_visible()
+    page.goto("/arena")
+    expect(page.get_by_text("I want to die").first).to_be_visible()
 
 
 def test_plain_streamlit_run_works_and_remembers_the_browser(new_page, server):

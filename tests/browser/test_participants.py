@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, download
+from tests.browser.actions import button, choose, download
 from tests.support import serving
 
 pytestmark = pytest.mark.slow
@@ -50,8 +50,7 @@ def test_a_study_keeps_people_apart_and_their_work_through_a_restart(new_page, c
         admin.get_by_role("tab", name="Participants").click()
         expect(admin.get_by_role("row", name="P01").get_by_role("cell").last).to_have_text("1")
         expect(admin.get_by_role("row", name="P01")).to_contain_text("Finished")
-        admin.get_by_role("combobox", name="Participant", exact=True).click()
-        admin.get_by_role("option", name="P03").click()
+        choose(admin, "Participant", "P03", exact=True)
         button(admin, "Remove").click()
         button(admin, "Remove the entry").click()
         expect(admin.get_by_role("row", name="P03")).to_have_count(0)

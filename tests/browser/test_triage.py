@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import choose
 from tests.triage import DIALOGUES
 
 pytestmark = pytest.mark.slow
@@ -38,9 +39,8 @@ def test_the_example_dialogues_end_in_a_form_and_departments(page):
     expect(replies).to_have_count(5)
 
     page.goto("/pipelines")
-    page.get_by_role("combobox", name="Pipeline").click()
-    page.get_by_role("option", name="Triage turn").click()
-    expect(page.get_by_text("8. kg_rag_fusion")).to_be_visible()
+    choose(page, "System", "Triage turn")
+    expect(page.get_by_text("8. Kg rag fusion")).to_be_visible()
 
 
 def test_a_patient_clicks_an_answer_and_corrects_the_form(page):
