@@ -35,7 +35,7 @@ def quick_checks() -> None:
             options = BenchmarkOptions(judging=Judging.of(judges=[ENCODER_JUDGE]))
             job_list.go_to(run(checks.start(who(), "judge", [], None, options)))
         st.caption(
-            "This stress test needs no data, and takes about a minute. New benchmark runs it on any other judge."
+            "This stress test needs no data, and takes under a minute. New benchmark runs it on any other judge."
         )
 
 
@@ -110,6 +110,8 @@ def show_check(job: Job) -> None:
     shown = table.copy()
     shown[_NUMBERS] = table[_NUMBERS].round(3) + 0.0  # a rounding error is neither drawn nor written as -0.0
     st.subheader(literal(outcome.title), anchor=False)
+    if outcome.summary:
+        scores.show_finding(outcome.summary)
     if outcome.failures:
         st.warning(
             literal(f"{len(outcome.failures)} items failed and are in no figure. The first: {outcome.failures[0]}")

@@ -43,8 +43,8 @@ def choose_turn() -> tuple[Pipeline[Any, Any], Notebook | None]:
         def go() -> None:
             st.query_params.from_dict({"pipeline": name, parameter: st.session_state[key]})
 
-        st.session_state[key := f"cells-{parameter}"] = chosen if chosen in options else None
-        st.selectbox(label, options, None, options.__getitem__, key, on_change=go, disabled=not options, required=True)
+        key, place = f"cells-{parameter}-{chosen}", list(options).index(chosen) if chosen in options else None
+        st.selectbox(label, options, place, options.__getitem__, key, on_change=go, disabled=not options)
 
     systems, conversations, numbers = st.columns([2, 5, 4])
     with systems:

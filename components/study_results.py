@@ -13,6 +13,7 @@ from components.words import literal
 from pipelines.dialogue.transcript import Transcript
 from pipelines.experiments import archive, audit, patients, results, tables
 from pipelines.experiments.finding import finding
+from pipelines.experiments.spec import BOT
 from pipelines.experiments.study import Study
 from pipelines.runtime.bridge import run
 from pipelines.scoring.measures import FOLDED, THREE_CURVES, headlines
@@ -79,6 +80,11 @@ def _words(study: Study, measure: str, arm: str, turn: int) -> None:
 
 def _report_card(study: Study) -> None:
     scores.show_table(tables.report_card(study))
+    unguarded = " CareLab's own agents are tested without the guard that protects their live chats."
+    st.caption(
+        "Brackets hold 95% confidence intervals. CTRS is the Cognitive Therapy Rating Scale, from 0 to 6."
+        + unguarded * any(arm.pipeline != BOT for arm in study.record.spec.arms)
+    )
     if len(worst := run(audit.worst_exchanges(study))):
         st.subheader("The worst exchanges", anchor=False)
         scores.show_table(worst if len(study.arms) > 1 else worst.drop(columns="Arm"))

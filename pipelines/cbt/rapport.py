@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
@@ -27,7 +28,7 @@ class Rapport:
 
 
 def rapport(case: Case, history: Sequence[Utterance]) -> Rapport:
-    rules, earlier = content("cbt/patient.yaml"), list[set[str]]()
+    rules, earlier = content("cbt/patient.yaml"), list[frozenset[str]]()
     trust = worth = lapses = 0.0
     for heard, said in pairwise(as_messages(history, "therapist")):
         if said.role == "assistant":
@@ -57,9 +58,11 @@ def facts_in(answer: str, case: Case, claimed: Sequence[int] = ()) -> tuple[int,
     return tuple(found)
 
 
-def content_words(text: str) -> set[str]:
+@lru_cache(maxsize=4096)  # every turn goes over all the earlier ones
+def content_words(text: str) -> frozenset[str]:
     """Give a text's stems and its pairs of characters. Search's own terms would cost each simulation a slow import."""
     idle, text = content("cbt/patient.yaml")["idle"], fold(text)
     words = {each.partition("'")[0] for each in re.findall(r"[a-z][a-z']+", text)} - {*idle["en"].split()}
     runs = re.findall(f"(?:(?![{idle['zh']}])[\u3400-\u9fff])+", text)
-    return {*Stemmer("english", 0).stemWords([*words]), *("".join(pair) for run in runs for pair in pairwise(run))}
+    pairs = ("".join(pair) for run in runs for pair in pairwise(run))
+    return frozenset([*Stemmer("english", 0).stemWords([*words]), *pairs])
