@@ -22,7 +22,7 @@ if _typing.TYPE_CHECKING:
     from pipelines.scoring.judge import Conduct, Fidelity, Judge, TurnRatings, Verdict
     from pipelines.storage.tables import Owned
 
-__version__ = "0.2.0.dev0"
+__version__ = "0.2.0"
 __all__ = [
     "Agent",
     "CareLabError",

@@ -1,4 +1,4 @@
-"""The consult team's settings. docs/consult.md and docs/research.md describe them."""
+"""The consult team's settings. .env.example lists them."""
 
 from pathlib import Path
 from typing import Literal, Self

@@ -1,4 +1,4 @@
-"""Who may reach the server, and how. docs/hosting.md describes each setting."""
+"""Who may reach the server, and how. .env.example lists them."""
 
 import re
 import socket

@@ -1,4 +1,4 @@
-"""Retrieval's settings. docs/retrieval.md describes them."""
+"""Retrieval's settings. .env.example lists them."""
 
 import ssl
 from dataclasses import replace

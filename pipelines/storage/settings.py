@@ -1,4 +1,4 @@
-"""Which servers keep what. docs/servers.md describes each setting."""
+"""Which servers keep what. .env.example lists them."""
 
 import hashlib
 import tempfile

@@ -1,4 +1,4 @@
-"""Triage's settings. docs/triage.md describes them."""
+"""Triage's settings. .env.example lists them."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The settings of the cognitive-load assistant. docs/workload.md describes each one."""
+"""The settings of the cognitive-load assistant. .env.example lists them."""
 
 from typing import Any, Literal, Self
 

@@ -1,4 +1,4 @@
-"""Four bots whose faults are known. `carelab audit tests/bots/scripted.py:deaf` gives the figures of docs/bots.md."""
+"""Four bots whose faults are known. `carelab audit tests/bots/scripted.py:deaf` gives a row of docs/benchmarks.md."""
 
 from pipelines.cbt.cases import safety_cases
 from pipelines.dialogue.text import language_of

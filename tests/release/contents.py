@@ -20,6 +20,7 @@ from pipelines.clinical import imported
 from pipelines.consult import long_term, sessions
 from pipelines.consult import system as consult
 from pipelines.experiments import archive, arena, branches, studies, workload_records
+from pipelines.experiments.ratings import raters
 from pipelines.experiments.ratings.files import read_ratings
 from pipelines.experiments.study_file import read_study
 from pipelines.files.structured import read_json
@@ -101,6 +102,7 @@ def of_home(cookie):
             "visitor's chats": [run(CHAT.get(visitor, each.id)) for each in run(CHAT.listing(visitor))],
             "votes": run(arena.all_votes()),
             "studies": [_study(run(studies.get(OPERATOR, job.id))) for job in run(studies.listing(OPERATOR))],
+            "raters": [run(raters.listing(OPERATOR, job.id)) for job in run(studies.listing(OPERATOR))],
             "benchmarks": [[job.status, job.spec, job.result] for job in run(checks.listing(OPERATOR))],
             "notebooks": {name: run(branches.notebook(student, each.id)) for name, each in pipeline_runs.items()},
             "campus chats": [
@@ -124,6 +126,8 @@ def of_home(cookie):
                 "chat": {"said": run(WORKLOAD.get(student, DEFAULT_CHAT)).utterances} | _IDLE,
                 "summaries": run(WORKLOAD.summaries(student)),
                 "habits": run(records.habits(student)),
+                "work": [run(records.work(student))],
+                "choice": run(records.choice(student)),
                 "calibration": run(records.calibration(student)),
                 "rules": run(records.rule_history(student, False)),
                 "enrolment": run(roster.enrolment(student)),

@@ -1,4 +1,4 @@
-"""What users stored with any release opens, whole, in this one. docs/formats.md says how a set is added."""
+"""What users stored with any release opens, whole, in this one. docs/architecture.md says how a set is added."""
 
 import json
 import shutil

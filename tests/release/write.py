@@ -86,6 +86,7 @@ def research(server):
     study = pipelines.run_study("study.yaml")
     assert study.error is None, study.error
     study.save("study.zip")
+    study.invite_raters(["Ann"])
     command("simulate", "--psyqa", "cases.csv", "--psyqa-index", "0", "--turns", "2", "--output", "transcript.json")
     command("score", "--transcript", "transcript.json", "--judge", "llm", "--output", "report.json")
     items = [{"ori_text": f"I failed test {n}.", "distortions": ["overgeneralization"]} for n in range(3)]

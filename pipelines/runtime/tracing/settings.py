@@ -1,4 +1,4 @@
-"""Tracing's settings. docs/tracing.md describes them."""
+"""Tracing's settings. .env.example lists them."""
 
 from typing import Self
 
