@@ -1,4 +1,4 @@
-"""A fine-tuning as it is asked for, and the record of how it went. docs/finetuning.md describes both."""
+"""A fine-tuning as it is asked for, and the record of how it went."""
 
 from typing import Any, Literal, Self
 
