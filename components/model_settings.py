@@ -89,7 +89,7 @@ def generator_presets() -> None:
             if name != current and st.button(literal(f"Switch to {name} ({about})"), icon=":material/swap_horiz:"):
                 run(model_choices.choose_generator(who(), name))
                 st.rerun()
-    st.caption("The reader works with the Granite model only. With any other, the encoder reads in its place.")
+    st.caption("Only the Granite model can read for the safety guard. With any other, the guard finds much less.")
 
 
 def found_keys() -> None:
