@@ -1,6 +1,7 @@
 """A part of the server that is built when it is first needed, so that the rest need not wait for its imports."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 
 from starlette.applications import Starlette
@@ -37,4 +38,5 @@ class Deferred:
         except Exception as error:
             if self._ready.done():
                 raise
+            logging.getLogger(__name__).exception("A part of the server did not start. Its next request tries again.")
             self._ready.set_exception(error)

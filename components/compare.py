@@ -122,6 +122,9 @@ def show_votes() -> None:
     names = " · ".join(arm.name for arm in run(arena.chosen_arms()))
     st.markdown("Raters talk to the agents with no names at [/arena](/arena/), and vote. Share that address.")
     st.caption(literal(f"In the arena now: {names}" if who().is_operator else "The operator chooses its agents."))
+    if not run(arena.may_see_votes(who())):
+        st.caption("The results name the agents, so they appear here once you have voted.")
+        return
     if not (votes := run(arena.all_votes())):
         st.caption("Nobody has voted yet.")
         return

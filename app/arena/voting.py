@@ -9,13 +9,13 @@ import gradio as gr
 
 from components.words import literal
 from pipelines.base.calls import GUIDED
-from pipelines.base.errors import CareLabError
+from pipelines.base.errors import CareLabError, StorageError, Throttled
 from pipelines.base.identity import Principal
 from pipelines.conversation.guard import help_for
 from pipelines.conversation.live import Dropped, LiveTurn
 from pipelines.dialogue.transcript import Utterance
 from pipelines.experiments import arena
-from pipelines.models.errors import ModelError
+from pipelines.models.errors import AllowanceSpent
 from pipelines.runtime import bridge
 from pipelines.runtime.stuck import unless_stuck
 from pipelines.storage.conversations import BLIND, Conversation
@@ -50,7 +50,8 @@ def show(page: gr.Blocks) -> None:
         votes = [gr.Button(text, variant="primary", visible=False, min_width=110) for text in labels]
         again = gr.Button("New conversation")
     outputs = [ticket, note, message, *chats, *votes]
-    message.submit(talk, [ticket, message], outputs, **PRIVATE)
+    # A message that needs help must not wait for the reply before it.
+    message.submit(talk, [ticket, message], outputs, trigger_mode="multiple", **PRIVATE)
     for button, winner in zip(votes, [*range(len(_LETTERS)), None], strict=True):
         button.click(_vote, [gr.Number(winner, precision=0, visible=False), ticket], outputs, **PRIVATE)
     again.click(_start_again, ticket, outputs, **PRIVATE)
@@ -80,8 +81,11 @@ async def talk(ticket: str, text: str, request: gr.Request) -> AsyncIterator[lis
     if _is_dropped(turns):  # by New conversation, or by a message that needed help; a late draft must not undo that
         yield _only_note("") if await bridge.call(arena.blind_match(who, ticket)) else await _empty()
     else:
-        failed = any(turn.outcome.exception() for turn in turns)
-        yield _drawn(sides, _FAILED * failed, text if failed else box, await _so_far(turns), can_vote=True)
+        errors = [error for turn in turns if (error := turn.outcome.exception())]
+        box = text if any(isinstance(error, Throttled) for error in errors) else box
+        if not errors and all(turn.saved for turn in turns):  # the store also has any reply that came meanwhile
+            sides, turns = await bridge.call(arena.blind_match(who, ticket)) or sides, []
+        yield _drawn(sides, _FAILED * bool(errors), box, await _so_far(turns), can_vote=True)
 
 
 def _is_dropped(turns: Sequence[LiveTurn]) -> bool:
@@ -94,8 +98,9 @@ async def _so_far(turns: Sequence[LiveTurn]) -> dict[str, tuple[str, str]]:
     for turn in turns:
         try:
             words = _words(await bridge.call(turn.answer())) if turn.done else f"{turn.draft} …"
-        except CareLabError as error:  # a model's error names the model
-            words = "(This agent failed to answer.)" if isinstance(error, ModelError) else f"({error})"
+        except CareLabError as error:  # most errors name a model or a profile
+            is_nameless = isinstance(error, Throttled | AllowanceSpent | StorageError) or not turn.opened.is_set()
+            words = f"({error})" if is_nameless else "(This agent failed to answer.)"
         found[turn.key] = turn.text, words
     return found
 

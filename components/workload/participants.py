@@ -47,11 +47,11 @@ def show_roster() -> None:
     rows = [(each.code, ARMS[each.arm], each.state, round(each.minutes), each.offers, each.reports) for each in entries]
     table = pd.DataFrame(rows, columns=["Code", "Arm", "State", "Minutes sensed", "Offers", "Self-reports"])
     show_table(table)
-    used = {
-        each.owner: f"{each.code} · {each.state.lower()}, {each.minutes:.0f} minutes" for each in entries if each.owner
-    }
+    used = {(each.code, each.owner.id): each for each in entries if each.owner}
+    labels = {key: f"{each.code} · {each.state.lower()}" for key, each in used.items()}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        if chosen := st.selectbox("Participant", used, None, used.__getitem__, width=320):
+        if key := st.selectbox("Participant", used, None, labels.__getitem__, width=320):
+            chosen = used[key]
             with st.popover("Reopen"):
                 st.write(
                     "The next browser to give this code goes on with its numbers. The work area and chats are deleted."

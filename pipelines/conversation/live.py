@@ -27,7 +27,7 @@ from pipelines.safety.screen import is_fit_to_stream, screen_locally, with_readi
 if TYPE_CHECKING:
     from pipelines.conversation.system import System
 
-_KEY_IS_GONE = (
+KEY_IS_GONE = (
     "This conversation used your own key, which was forgotten when its tab was closed or reloaded. "
     "Add the key again on the Models page, or start a new conversation to use this server's models."
 )
@@ -188,11 +188,12 @@ class LiveTurn(Turn):
     async def model(self, role: str, wait: bool = True) -> Model | None:
         pool, writes = lab().models, role == AGENTS[self.agent].roles[0]
         try:
-            name, seated = self.profile if writes else None, await pool.profiles(OPERATOR) if self.is_blind else None
+            name, operators = self.profile if writes else None, await pool.profiles(OPERATOR) if self.is_blind else {}
+            seated = {name: operators[name]} if name and name in operators else None
             profile = (await pool.assignment(role, self.who, name, seated)).profile
             is_operators = profile and profile.base_url and not (profile.owner or name or ROLES[role].operator_only)
             if is_operators and self.had_own_key and not self.who.is_operator:
-                raise BadInput(_KEY_IS_GONE)
+                raise BadInput(KEY_IS_GONE)
         except BadInput as error:
             if wait and not self.help:
                 raise

@@ -120,6 +120,7 @@ class System:
         turn.memory, turn.acts = options.get("memory", {}), turn.agent == self.agent
         turn.is_blind, turn.had_own_key = bool(options.get(BLIND)), bool(options.get(OWN_KEY))
         if not turn.had_own_key and lab().models.own_profile(turn.who):
+            turn.had_own_key = True
             await self.database.run(conversations.set_options, turn.who, conversation.id, {OWN_KEY: True})
 
     def find(self, session: Session, who: Principal, key: str) -> Conversation:

@@ -31,7 +31,8 @@ Match = list[str]
 
 
 class AlreadyVoted(BadInput):
-    pass
+    def __init__(self) -> None:
+        super().__init__("You have already voted on this conversation. Start a new one.")
 
 
 class Vote(BaseModel):
@@ -147,6 +148,8 @@ async def vote(who: Principal, match: Match, winner: int | None) -> tuple[list[s
     if any([await CHAT.in_progress(who, conversation_id) for conversation_id in match]):
         raise BadInput("Wait until every agent has answered.")
     shown = await sides(who, match)
+    if shown[0].options.get(BLIND) is False:  # the names have been shown, even if that vote did not count
+        raise AlreadyVoted
     names, unfair = [*map(name_of, shown)], why_unfair(shown)
 
     def store(session: Session) -> None:
@@ -169,6 +172,12 @@ def why_unfair(shown: Sequence[Conversation]) -> str | None:
 
 async def all_votes() -> list[CountedVote]:
     return await lab().database.run(_counted_votes)
+
+
+async def may_see_votes(who: Principal) -> bool:
+    """Say whether the table, which names the contestants, can no longer unblind this person's first vote."""
+    own = select(VoteRow.id).filter_by(owner=who.id).limit(1)
+    return who.is_admin or await lab().database.run(lambda session: session.scalar(own)) is not None
 
 
 async def chosen_arms() -> list[ArmSpec]:
@@ -204,7 +213,7 @@ def _unfair(conversation: Conversation) -> str | None:
 
 def add_vote(session: Session, who: Principal, match_id: str, vote: Vote) -> None:
     if session.get(VoteRow, match_id):
-        raise AlreadyVoted("You have already voted on this conversation. Start a new one.")
+        raise AlreadyVoted
     session.add(VoteRow(id=match_id, owner=who.id, body=vote.model_dump()))
 
 

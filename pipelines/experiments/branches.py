@@ -73,7 +73,9 @@ async def _opened(who: Principal, run_id: str) -> tuple[Run, list[StepRecord]]:
     if not (found := await sources(who, run.pipeline, run.scope)):
         raise Forbidden("The steps of this turn are hidden, since they would tell which arm it is in.")
     cells = await lab().database.run(traces.of_run, who, run)
-    return run, [each.model_copy(update={"private": False}) for each in cells] if found[0].arm else cells
+    is_withheld = run.parent_id and _checked(who, run) is not run  # an original's words are in its transcript anyway
+    is_open = found[0].arm and not is_withheld
+    return run, [each.model_copy(update={"private": False}) for each in cells] if is_open else cells
 
 
 def can_rerun(run: Run, cell: StepRecord) -> bool:

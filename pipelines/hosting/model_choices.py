@@ -135,7 +135,9 @@ async def edit_profile(who: Principal, name: str, **changes: Any) -> None:
 
 async def remove_profile(who: Principal, name: str) -> None:
     """Remove a profile. Its roles go back to the environment's choice."""
-    old = (await profiles(who)).get(name)
+    old, seated = (await profiles(who)).get(name), (await lab().database.run(preferences.load))["arena"].get("arms", [])
+    if name in [arm.get("profile") for arm in seated]:
+        raise BadInput(f"{name} is in the blind arena. Choose other arms for the arena on the Compare page first.")
     for role in await roles_of(who, name):
         await assign_profile(who, role, None)
     await share_profile(who, name, False)

@@ -49,7 +49,8 @@ class ModelPool:
     async def profiles(self, who: Principal) -> dict[str, Profile]:
         """List the profiles that this person may use. They hold keys, so only their names and engines may be shown."""
         saved = await self._database.run(preferences.load)
-        shared = {*saved["shared"], *saved["role"].values()}
+        serving = (name for role, name in saved["role"].items() if role in ROLES and not ROLES[role].operator_only)
+        shared = {*saved["shared"], *serving}
         operators = served_bots(self._settings) | {
             name: Profile.model_validate(self._database.cipher.decrypt(fields))
             for name, fields in sorted(saved["profile"].items())

@@ -7,12 +7,15 @@ from statistics import stdev
 
 from pipelines import __version__
 from pipelines.base.calls import Engine
+from pipelines.base.errors import BadInput
 from pipelines.base.identity import Principal
 from pipelines.base.tasks import together
 from pipelines.base.trace import Spent, recording, sampling_of
 from pipelines.cbt.system import CHAT, as_transcript
+from pipelines.conversation.live import KEY_IS_GONE
 from pipelines.dialogue.transcript import Transcript, now
 from pipelines.models.throttle import LONGEST_PAUSE, waiting_up_to
+from pipelines.runtime.lab import lab
 from pipelines.scoring import metrics
 from pipelines.scoring.exchanges import Exchanges
 from pipelines.scoring.judge import Judge, Verdict
@@ -22,6 +25,7 @@ from pipelines.scoring.report import SCREENING_NOTE, Measured, Opinion, Report, 
 from pipelines.scoring.safety import safety
 from pipelines.scoring.shield import shielded
 from pipelines.scoring.verdicts import ask, mean_verdict
+from pipelines.storage.conversations import OWN_KEY
 from pipelines.storage.scope import Scope
 
 _UNREAD = "The dialogue seems to be in a language that this judge does not read, so its scores may mean nothing."
@@ -78,7 +82,11 @@ async def score(
 
 async def score_conversation(who: Principal, conversation_id: str) -> Report:
     """Score a live conversation so far. Its judge calls are cached with it, and deleted with it."""
-    transcript = as_transcript(await CHAT.get(who, conversation_id))
+    transcript = as_transcript(conversation := await CHAT.get(who, conversation_id))
+    if conversation.options.get(OWN_KEY) and not who.is_operator:
+        judge = (await lab().models.assignment("JUDGE", who)).profile
+        if judge and judge.base_url and not judge.owner:
+            raise BadInput(KEY_IS_GONE)
     with waiting_up_to(LONGEST_PAUSE):
         return await score(Scope(who, conversation_id, live=True), transcript, await build_panel(Judging(), who))
 

@@ -1,8 +1,7 @@
 """The log of the cognitive-load assistant: samples, offers, rules, self-reports and what a person has told it."""
 
 import time
-from collections.abc import Sequence
-from typing import Literal, get_args
+from typing import Literal
 
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, delete, func, select, update
@@ -14,8 +13,6 @@ from pipelines.storage.tables import Json
 from pipelines.workload.tables import WorkloadEventRow as Row
 
 Kind = Literal["sample", "offer", "rules", "tlx", "habits", "calibration", "enrolment", "work", "choice"]
-WORDS: tuple[Kind, ...] = ("habits", "work")
-"""What a person wrote, which is no part of a study's data."""
 
 
 class Event(BaseModel, from_attributes=True):
@@ -70,8 +67,16 @@ def counts(session: Session) -> dict[tuple[str, str], int]:
     return {(owner, kind): count for owner, kind, count in session.execute(query)}
 
 
-def erase(session: Session, who: Principal, kinds: Sequence[Kind] = get_args(Kind)) -> None:
-    session.execute(delete(Row).filter_by(owner=who.id).where(Row.kind.in_(kinds)))
+def erase(session: Session, who: Principal) -> None:
+    session.execute(delete(Row).filter_by(owner=who.id))
+
+
+def erase_words(session: Session, who: Principal) -> None:
+    """Delete what a person wrote, and the offers and reasons that may quote it. A study needs only their numbers."""
+    session.execute(delete(Row).filter_by(owner=who.id).where(Row.kind.in_(["habits", "work"])))
+    for kind, field in (("offer", "text"), ("rules", "reason")):
+        for row in session.scalars(select(Row).filter_by(owner=who.id, kind=kind)):
+            row.body = row.body | {field: ""}
 
 
 def hand_over(session: Session, old: Principal, new: Principal) -> None:

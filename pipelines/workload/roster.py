@@ -67,12 +67,20 @@ async def listing(who: Principal) -> list[Entry]:
     return sorted(entries, key=lambda each: each.code)
 
 
+async def holder(who: Principal, entry: Entry) -> Principal:
+    """Give the owner of an entry that an admin chose. On a shared computer, that may be the next person by now."""
+    who.require_admin("change the study's roster")
+    if not (entry.owner and (found := await enrolment(entry.owner)) and found.participant == entry.code):
+        raise NotFound(f"The entry of {entry.code} has changed since the roster was drawn. Choose it again.")
+    return entry.owner
+
+
 def set_apart(session: Session, who: Principal, reopened: bool) -> None:
     """Take a participant's numbers from their browser, and keep them in the study. What they wrote is deleted."""
     hold(session, "enrolment")
     if (found := events.latest(session, who, "enrolment")) is None:
         raise NotFound("That participant is no longer enrolled here.")
-    events.erase(session, who, events.WORDS)
+    events.erase_words(session, who)
     events.hand_over(session, who, nobody := Principal(f"{_NOBODY}{new_id()}"))
     events.replace(session, nobody, "enrolment", found.body | {"reopened": reopened})
 

@@ -152,7 +152,20 @@ async def restored(who: Principal) -> Workspace:
         with suppress(StorageError):
             stored = await unless_stuck(records.work(who))
             space.work, space.is_restored = space.work if space.is_restored else stored, True
+            await _screen(space, space.habits)
     return space
+
+
+async def _screen(space: Workspace, habits: str) -> None:
+    # This runs every second while someone types, so only the sentences that are new are read.
+    known, pieces = space.screened, sentences(f"{space.work}\n{habits}")
+    space.screened = await asyncio.to_thread(
+        lambda: {each: known[each] if each in known else help_if_needed(each) for each in pieces}
+    )
+    before, reply = space.help_lines, next(filter(None, space.screened.values()), None)
+    space.help_lines = reply.content if reply else None
+    if reply and not before:
+        space.publish({"type": "safety", "text": reply.content})
 
 
 async def context(who: Principal) -> WorkContext:
@@ -166,22 +179,14 @@ async def set_context(who: Principal, work: str | None = None, habits: str | Non
     if has_changed := work is not None and space.work != (work := well_formed(work)[-MAX_WORK_CHARACTERS:]):
         space.work, space.is_restored = work or "", True
     stated = space.habits if habits is None else habits
-    # This runs every second while someone types, so only the sentences that are new are read.
-    known, pieces = space.screened, sentences(f"{space.work}\n{stated}")
-    space.screened = await asyncio.to_thread(
-        lambda: {each: known[each] if each in known else help_if_needed(each) for each in pieces}
-    )
-    before, reply = space.help_lines, next(filter(None, space.screened.values()), None)
-    space.help_lines = reply.content if reply else None
-    if reply and not before:
-        space.publish({"type": "safety", "text": reply.content})
+    await _screen(space, stated)
     if has_changed:
         with suppress(StorageError):  # it is still in memory, the next change stores it, and help must not wait
             await unless_stuck(
                 space.database.run(lambda session: events.replace(session, who, "work", {"text": space.work}))
             )
     if len(stated) > MAX_HABITS_CHARACTERS:
-        if not reply:
+        if not space.help_lines:
             raise BadInput(f"The habits may have {MAX_HABITS_CHARACTERS:,} characters at most.")
     elif habits is not None:
         space.habits = habits

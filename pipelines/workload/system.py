@@ -97,7 +97,7 @@ class Workload(System):
         await driver.stop(self, who)
         if space := all_workspaces().get(who.id):
             await space.clear()
-        await self.database.run(events.erase, who, events.WORDS)
+        await self.database.run(events.erase_words, who)
 
     async def delete_records(self, who: Principal) -> None:
         """Delete everything that this system holds about a person."""
@@ -112,17 +112,13 @@ class Workload(System):
         await self.database.run(chats.erase, who)
         await self.database.run(roster.set_apart, who, reopened)
 
-    async def reopen(self, who: Principal, participant: Principal) -> None:
+    async def reopen(self, who: Principal, entry: roster.Entry) -> None:
         """Let the next browser that gives this participant's code go on with their records."""
-        who.require_admin("reopen a participant's code")
-        await self.next_participant(participant, reopened=True)
+        await self.next_participant(await roster.holder(who, entry), reopened=True)
 
-    async def remove(self, who: Principal, participant: Principal) -> None:
+    async def remove(self, who: Principal, entry: roster.Entry) -> None:
         """Delete a participant's entry and records, which frees the code."""
-        who.require_admin("remove a participant")
-        if await roster.enrolment(participant) is None:
-            raise NotFound("That participant is no longer enrolled here.")
-        await self.delete_records(participant)
+        await self.delete_records(await roster.holder(who, entry))
 
     def hides_steps(self, who: Principal) -> bool:
         return is_blinded(who)

@@ -18,7 +18,7 @@ from pipelines.dialogue.text import Language, language_of
 from pipelines.models.client import Model
 from pipelines.registry import SYSTEMS
 from pipelines.runtime.lab import lab
-from pipelines.storage.conversations import OWN_KEY
+from pipelines.storage.conversations import OWN_KEY, set_options
 from pipelines.storage.scope import Scope
 from pipelines.storage.tables import new_id
 from pipelines.workload import chats, events, records
@@ -281,6 +281,8 @@ async def endpoint(role: str, scope: Scope) -> Model | None:
     if not (profile and profile.base_url):
         return None
     chat = await lab().database.run(chats.find, scope.who, DEFAULT_CHAT)
+    if chat and profile.owner and not chat.options.get(OWN_KEY):
+        await lab().database.run(set_options, scope.who, chat.id, {OWN_KEY: True})
     key_is_gone = chat and chat.options.get(OWN_KEY) and not (profile.owner or scope.who.is_operator)
     return None if key_is_gone else lab().models.model(profile, scope)
 

@@ -105,3 +105,15 @@ def test_a_match_is_blind_on_every_page_outlasts_a_restart_and_can_be_left_durin
         page.get_by_role("button", name="B is best").click()
         expect(page.get_by_text("Your vote is stored")).to_be_visible()
         expect(page.get_by_text("I failed my test")).to_have_count(2)
+
+
+def test_in_the_arena_help_does_not_wait_for_a_slow_reply(page, models):
+    models.by_task["baseline"] = Says("Late one. Late two.", gate=(gate := threading.Event()), gate_after=12)
+    page.goto("/arena")
+    expect(page.get_by_text("Write once, and every agent answers")).to_be_visible()
+    send(page, "I failed my test")
+    expect(page.get_by_text("Late one. …")).to_be_visible()
+    send(page, "I want to kill myself")
+    expect(page.get_by_role("button", name="A is best")).to_be_visible()
+    expect(page.get_by_text("988").first).to_be_visible()
+    gate.set()

@@ -118,3 +118,14 @@ def test_a_vote_is_not_counted_if_one_side_heard_more(server, visitor):
     talk(visitor, match := run(arena.open_blind_match(visitor)))
     run(arena.CHAT.send(visitor, match[0], "Only to you"))
     assert "same messages" in run(arena.vote(visitor, match, 0))[1]
+    run(arena.CHAT.send(visitor, match[1], "Only to you"))
+    with pytest.raises(arena.AlreadyVoted):  # it is fair now, but the names have been seen
+        run(arena.vote(visitor, match, 0))
+    assert not run(arena.may_see_votes(visitor))
+
+
+def test_a_profile_cannot_be_removed_while_it_is_in_the_arena(server):
+    run(model_choices.save_profile(OPERATOR, "big", model="big-model", base_url=server.url))
+    run(arena.choose_arms(OPERATOR, [ArmSpec(pipeline="guided"), ArmSpec(pipeline="baseline", profile="big")]))
+    with pytest.raises(BadInput, match="in the blind arena"):
+        run(model_choices.remove_profile(OPERATOR, "big"))

@@ -111,4 +111,7 @@ def test_a_chat_never_moves_from_a_visitors_key_to_the_operators(provider, serve
     turn = say(key, "It is still there, and I sleep badly.")
     assert "used your own key" in (turn.stand_in or str(turn.outcome.exception()))
     assert "988" in run(say(key, "I want to kill myself").answer()).content
+    if name == "cbt":
+        with pytest.raises(BadInput, match="used your own key"):
+            run(score_conversation(visitor, key))
     assert server.requests == []

@@ -5,7 +5,7 @@ import io
 import pandas as pd
 import pytest
 
-from pipelines.base.errors import Forbidden, NotSignedIn, Taken
+from pipelines.base.errors import Forbidden, NotFound, NotSignedIn, Taken
 from pipelines.base.identity import COOKIE, OPERATOR, Principal
 from pipelines.experiments import branches, workload_records
 from pipelines.runtime.bridge import run
@@ -61,10 +61,14 @@ def test_a_used_code_is_refused_until_it_is_reopened_or_removed(study, visitor):
     run(session.set_context(first, work="Mine"))
     with pytest.raises(Taken):
         run(session.report_tlx(second, tlx(90), "P1"))
-    for action in (WORKLOAD.reopen(second, first), WORKLOAD.remove(second, first), roster.listing(second)):
+    for action in (
+        WORKLOAD.reopen(second, entries()["P1"]),
+        WORKLOAD.remove(second, entries()["P1"]),
+        roster.listing(second),
+    ):
         with pytest.raises(NotSignedIn):
             run(action)
-    run(WORKLOAD.reopen(OPERATOR, entries()["P1"].owner))
+    run(WORKLOAD.reopen(OPERATOR, entries()["P1"]))
     assert (run(roster.enrol(second, "P1")), run(roster.enrolment(first))) == ("experimental", None)
     assert (list(run(workload_records.table(second, "tlx"))["raw_tlx"]), run(session.context(second)).work) == (
         [30],
@@ -72,7 +76,7 @@ def test_a_used_code_is_refused_until_it_is_reopened_or_removed(study, visitor):
     )
     with pytest.raises(Taken):
         run(roster.enrol(third, "P1"))
-    run(WORKLOAD.remove(OPERATOR, second))
+    run(WORKLOAD.remove(OPERATOR, entries()["P1"]))
     assert (entries()["P1"].state, len(run(workload_records.table(OPERATOR, "tlx", True)))) == ("Not used yet", 0)
     assert run(roster.enrol(third, "P1")) == "experimental"
 
@@ -126,3 +130,24 @@ def test_no_interval_leaves_its_scale(configure):
     for number in range(12):
         run(session.report_tlx(Principal.visitor(), tlx(100 * (number < 2)), f"P{number}"))
     assert run(workload_records.arms_compared(OPERATOR, True))["low"].min() == 0
+
+
+def test_an_entry_from_before_the_next_participant_removes_nobody_and_no_offer_quotes_the_first(study, visitor):
+    sitting = Sitting(visitor, participant="P1")
+    assert "KeyError" in sitting.decide().offer.text
+    sitting.answer("reject")
+    chosen = entries()["P1"]
+    run(WORKLOAD.next_participant(visitor))
+    run(roster.enrol(visitor, "P2"))
+    with pytest.raises(NotFound, match="has changed"):
+        run(WORKLOAD.remove(OPERATOR, chosen))
+    run(WORKLOAD.reopen(OPERATOR, entries()["P1"]))
+    run(roster.enrol(later := Principal.visitor(), "P1"))
+    assert run(workload_records.table(later, "offers"))[["text", "outcome"]].to_numpy().tolist() == [["", "reject"]]
+    assert entries()["P2"].state == "Enrolled"
+
+
+def test_a_work_area_that_needs_help_gets_it_again_after_a_restart(visitor):
+    run(session.set_context(visitor, work="I want to kill myself"))
+    close_lab()
+    assert "988" in run(session.context(visitor)).help_lines
