@@ -81,7 +81,7 @@ async def talk(ticket: str, text: str, request: gr.Request) -> AsyncIterator[lis
     if _is_dropped(turns):  # by New conversation, or by a message that needed help; a late draft must not undo that
         yield _only_note("") if await bridge.call(arena.blind_match(who, ticket)) else await _empty()
     else:
-        errors = [error for turn in turns if (error := turn.outcome.exception())]
+        errors = [*filter(None, (turn.outcome.exception() for turn in turns))]
         box = text if any(isinstance(error, Throttled) for error in errors) else box
         if not errors and all(turn.saved for turn in turns):  # the store also has any reply that came meanwhile
             sides, turns = await bridge.call(arena.blind_match(who, ticket)) or sides, []

@@ -54,7 +54,7 @@ def _alters(line: str, fact: str) -> bool:
     return is_turned or (_denied(line, shared) and not _denied(fact, ours))
 
 
-def _denied(text: str, words: set[str]) -> bool:
+def _denied(text: str, words: frozenset[str]) -> bool:
     found = (each for each in _WORD.finditer(text) if content_words(each[1]) & words)
     return any(status_of(text, *each.span(1)) == "denied" for each in found)
 
