@@ -65,6 +65,6 @@ def from_menu(page, group, name):
     page.get_by_role("menuitem", name=name).click()
 
 
-def drawn(page):
-    expect(page.locator("h1")).to_be_visible()
+def drawn(page, heading="h1"):
+    expect(page.locator(heading)).to_be_visible()
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.bots.conftest import service as service
-from tests.browser.actions import button, expect_three_curves
+from tests.browser.actions import button, drawn, expect_three_curves
 
 pytestmark = pytest.mark.slow
 
@@ -47,6 +47,8 @@ def test_a_rater_on_a_phone_saves_as_they_go_until_the_link_is_revoked(page, sit
     phone.goto(link)
     expect(phone.get_by_text("Conversation 1 of 18")).to_be_visible()
     expect(button(phone, "Next")).to_be_visible()
+    expect(phone.get_by_role("radio", name="4", exact=True)).to_have_count(3)  # they appear in any order
+    drawn(phone, "h3")
     for place in range(3):
         phone.get_by_role("radio", name="4", exact=True).nth(place).click()
         expect(phone.get_by_role("radio", name="4", exact=True).nth(place)).to_be_checked()
