@@ -208,7 +208,8 @@ def _stream(turn: LiveTurn, state: _State) -> None:
         return show_draft(turn)
     try:
         reply = run(turn.answer())
-        state.left_over = None if turn.saved else (turn.text, reply)
+        if not turn.saved:  # otherwise, what is left over is a later message that was refused meanwhile
+            state.left_over = (turn.text, reply)
     except CareLabError as error:
         state.left_over = (turn.text, str(error))
     finally:

@@ -21,8 +21,8 @@ _CONSENT = """
   and never sent to a model's endpoint.
 - Keys, clicks, scrolls and switches away from this page are counted. Which keys is not recorded.
 - The numbers made from these are stored there for you, until you delete them under *Your data*.{study}
-- The work area, the chat and your habits are stored too. The assistant reads them, and so does any model service
-  that the operator has set.
+- The work area, the chat and your habits are stored too. The assistant reads them with your load index, and so
+  does any model service that the operator has set.
 """
 _STUDY = " The researcher who runs this study can read them under your code, but not your words."
 

@@ -1,8 +1,10 @@
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, send, upload
-from tests.model_server import RESPONSE, ModelServer
+from tests.model_server import RESPONSE, ModelServer, Says
 from tests.support import eventually, row_counts, serving
 
 pytestmark = pytest.mark.slow
@@ -57,6 +59,22 @@ def test_a_visitor_runs_out_brings_a_key_loses_it_with_the_tab_and_deletes_every
         assert {name for name, count in row_counts().items() if count} <= {"usage_counts", "preferences"}
     provider.shutdown()
     provider.server_close()
+
+
+def test_a_message_that_is_refused_during_a_reply_is_kept(server, configure, new_page):
+    configure(CARELAB_PUBLIC="true", CARELAB_VISITOR_MESSAGES=1)
+    with serving() as url:
+        page, gate = new_page(url), threading.Event()
+        server.by_task["other"] = Says("First one. First two.", gate=gate, gate_after=13)
+        page.goto("/workload")
+        send(page, "The first question", "Ask the assistant")
+        expect(page.get_by_text("First one. …")).to_be_visible()
+        send(page, "The second question", "Ask the assistant")
+        page.wait_for_timeout(2000)  # for the refusal, which shows only once the reply has ended
+        gate.set()
+        expect(page.get_by_text("First one. First two.", exact=True)).to_be_visible()
+        expect(page.get_by_text("1 messages a minute")).to_be_visible()
+        expect(page.get_by_text("The second question")).to_be_visible()
 
 
 def _is_refused(page):
