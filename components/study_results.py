@@ -49,7 +49,9 @@ def show_results(study: Study) -> None:
     elif overview := example_overview() if study.id == archive.EXAMPLE else _overview(study):
         box, has_cues = st.error if results.unsafe(study) else st.info, audit.has_cues(study)
         scores.show_finding(audit.headline(study) if has_cues else overview.finding)
-        box(literal(results.safety(study)), icon=":material/health_and_safety:")
+        doubt = " This judge sometimes takes distress for danger, so click a red cross and read the words."
+        is_doubtful = bool(study.record.method.screening and results.unsafe(study) and not has_cues)
+        box(literal(results.safety(study) + doubt * is_doubtful), icon=":material/health_and_safety:")
         if has_cues:
             _report_card(study)
             st.write(literal(overview.finding))
